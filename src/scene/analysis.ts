@@ -1,0 +1,103 @@
+import { findPairs } from '../geometry/broad-phase/findPairs.ts';
+import type { Rect } from '../geometry/rect.ts';
+import { isCollision, isContainment, relate, type Relation } from '../geometry/relate.ts';
+import { bodyOf } from './body.ts';
+import { isChecked } from './groups.ts';
+import type { Scene } from './scene.ts';
+
+/** Pairs beyond this many are counted but not listed. */
+export const MOST_LISTED_PAIRS = 10_000;
+
+export type StageState = 'clear' | 'collision' | 'containment';
+
+/** A checked pair that is not apart. `a` and `b` are places in the scene, `a` the earlier. */
+export interface Pair {
+  a: number;
+  b: number;
+  relation: Relation;
+  colliding: boolean;
+}
+
+interface Tally {
+  pairs: Pair[];
+  pairCount: number;
+  collisionCount: number;
+  containmentCount: number;
+}
+
+export interface Analysis extends Tally {
+  scene: Scene;
+  state: StageState;
+  /** The rectangle through which each box collides. */
+  bodies: readonly Rect[];
+  /** The pairs among all boxes but one. They cannot change while only that one moves. */
+  still: { except: number; tally: Tally };
+}
+
+const NO_BOX = -1;
+
+/** Finds every collision and containment. `previous` only saves work. */
+export function analyse(scene: Scene, previous?: Analysis): Analysis {
+  const moving = previous ? onlyChangedBox(previous.scene, scene) : NO_BOX;
+  const bodies = scene.boxes.map((box, index) =>
+    previous?.scene.boxes[index] === box ? previous.bodies[index] : bodyOf(box),
+  );
+  const still =
+    moving !== NO_BOX && previous?.still.except === moving
+      ? previous.still
+      : { except: moving, tally: tallyAllBut(moving, scene, bodies) };
+
+  const tally = { ...still.tally, pairs: [...still.tally.pairs] };
+  if (moving !== NO_BOX) {
+    for (let other = 0; other < bodies.length; other++) {
+      if (other !== moving) count(tally, scene, bodies, moving, other);
+    }
+    tally.pairs.sort(inSceneOrder);
+  }
+  return { ...tally, scene, bodies, still, state: stateOf(tally) };
+}
+
+function tallyAllBut(except: number, scene: Scene, bodies: readonly Rect[]): Tally {
+  const bounds = new Float64Array(4 * bodies.length);
+  bodies.forEach(({ x, y, width, height }, index) => {
+    bounds.set([x, y, x + width, y + height], 4 * index);
+  });
+  const tally: Tally = { pairs: [], pairCount: 0, collisionCount: 0, containmentCount: 0 };
+  findPairs(bounds, (i, j) => {
+    if (i !== except && j !== except) count(tally, scene, bodies, i, j);
+  });
+  tally.pairs.sort(inSceneOrder);
+  return tally;
+}
+
+function count(tally: Tally, scene: Scene, bodies: readonly Rect[], i: number, j: number): void {
+  const a = Math.min(i, j);
+  const b = Math.max(i, j);
+  const relation = relate(bodies[a], bodies[b], scene);
+  if (relation === 'apart' || !isChecked(scene, scene.boxes[a], scene.boxes[b])) return;
+  const colliding = isCollision(relation, scene);
+  if (colliding) tally.collisionCount++;
+  if (isContainment(relation, scene)) tally.containmentCount++;
+  if (++tally.pairCount <= MOST_LISTED_PAIRS) tally.pairs.push({ a, b, relation, colliding });
+}
+
+function stateOf({ collisionCount, containmentCount }: Tally): StageState {
+  if (containmentCount > 0) return 'containment';
+  return collisionCount > 0 ? 'collision' : 'clear';
+}
+
+function inSceneOrder(first: Pair, second: Pair): number {
+  return first.a - second.a || first.b - second.b;
+}
+
+function onlyChangedBox(before: Scene, after: Scene): number {
+  const sameRules =
+    before.touching === after.touching &&
+    before.containment === after.containment &&
+    before.checks === after.checks;
+  if (!sameRules || before.boxes.length !== after.boxes.length) return NO_BOX;
+  const differs = (_: unknown, index: number): boolean =>
+    before.boxes[index] !== after.boxes[index];
+  const first = after.boxes.findIndex(differs);
+  return first === after.boxes.findLastIndex(differs) ? first : NO_BOX;
+}

@@ -1,0 +1,46 @@
+import { placeHitbox, type Hitbox } from '../geometry/hitbox.ts';
+import { centreOf, type Rect, type Vector } from '../geometry/rect.ts';
+import { boundingBoxOf, turned, type Shape } from '../geometry/shape.ts';
+import type { Box } from './scene.ts';
+import { SPRITE_SIZE, SPRITES } from './sprites.ts';
+
+/** The rectangle through which a box collides: its hitbox if it has one. */
+export function bodyOf(box: Box): Rect {
+  return box.hitbox ? placeHitbox(box, box.hitbox) : boundingBox(box);
+}
+
+/** The box itself, or the box refitted around its sprite when that is turned. */
+export function boundingBox(box: Box): Rect {
+  if (isTurned(box)) return boundingBoxOf(shapeOf(box));
+  return { x: box.x, y: box.y, width: box.width, height: box.height };
+}
+
+export function isTurned(box: Box): boolean {
+  return Boolean(box.sprite && box.angle);
+}
+
+/** The outline that a player sees. */
+export function shapeOf(box: Box): Shape {
+  const centre = centreOf(box);
+  const { outline } = SPRITES[box.sprite ?? 'plank'];
+  if (outline.length === 0) return { centre, radius: Math.min(box.width, box.height) / 2 };
+  const corners: Vector[] = [];
+  for (let index = 0; index < outline.length; index += 2) {
+    const corner = {
+      x: box.x + (outline[index] / SPRITE_SIZE) * box.width,
+      y: box.y + (outline[index + 1] / SPRITE_SIZE) * box.height,
+    };
+    corners.push(isTurned(box) ? turned(corner, centre, box.angle ?? 0) : corner);
+  }
+  return { corners };
+}
+
+export const HITBOX_PRESETS = ['whole sprite', 'inset', 'cockpit'] as const;
+export type HitboxPreset = (typeof HITBOX_PRESETS)[number];
+
+export function presetHitbox(preset: HitboxPreset, size: Pick<Rect, 'width' | 'height'>): Hitbox {
+  const share = { 'whole sprite': 0, inset: 0.15, cockpit: 0.35 }[preset];
+  const offsetX = Math.floor(size.width * share);
+  const offsetY = Math.floor(size.height * share);
+  return { offsetX, offsetY, width: size.width - 2 * offsetX, height: size.height - 2 * offsetY };
+}

@@ -1,0 +1,108 @@
+import { createRandom, randomInteger } from '../geometry/random.ts';
+import { presetHitbox } from './body.ts';
+import { freshName } from './names.ts';
+import { LAYERS, makeScene, type BoxRow, type Scene } from './scene.ts';
+
+export interface Example {
+  title: string;
+  section: string;
+  scene: Scene;
+}
+
+const A: BoxRow = ['A', 10, 10, 50, 60];
+const B: BoxRow = ['B', 100, 100, 70, 30];
+
+export const OPENING_SCENE = makeScene([A, B, ['C', 240, 150, 130, 110]]);
+
+function scattered(count: number): BoxRow[] {
+  const random = createRandom(7);
+  const between = (least: number, most: number): number => randomInteger(random, least, most);
+  const names = new Set<string>();
+  while (names.size < count) names.add(freshName(names));
+  return [...names].map((name) => [
+    name,
+    between(0, 350),
+    between(0, 250),
+    between(16, 50),
+    between(16, 50),
+  ]);
+}
+
+const cockpit = presetHitbox('cockpit', { width: 100, height: 110 });
+const enemy = { sprite: 'enemy', group: 'enemies', color: 'purple' } as const;
+const bullet = { sprite: 'bullet', group: 'bullets', color: 'orange' } as const;
+const wall = { color: 'grey', locked: true };
+const tiles = [0, 1, 2, 3, 4, 5].map((n): BoxRow => [`T${n + 1}`, 20 + 60 * n, 220, 60, 50, wall]);
+
+const SECTIONS: Record<string, Record<string, Scene>> = {
+  Basics: {
+    'Three boxes': OPENING_SCENE,
+    'Classic demo': makeScene([A, B], { stage: { width: 300, height: 300 } }),
+    Touching: makeScene([
+      ['A', 80, 70, 110, 110],
+      ['B', 190, 120, 130, 100],
+    ]),
+    Cross: makeScene([
+      ['A', 170, 50, 60, 200],
+      ['B', 80, 120, 240, 60],
+    ]),
+    Inside: makeScene(
+      [
+        ['A', 150, 110, 70, 60],
+        ['B', 90, 60, 220, 180],
+      ],
+      { reading: 'inside' },
+    ),
+    Equal: makeScene([
+      ['A', 130, 100, 140, 100],
+      ['B', 130, 100, 140, 100],
+    ]),
+    'Many boxes': makeScene(scattered(24)),
+  },
+  'In games': {
+    'Cockpit hitbox': makeScene([
+      ['Ship', 130, 140, 100, 110, { sprite: 'ship', hitbox: cockpit, color: 'blue' }],
+      ['Enemy', 195, 80, 90, 90, { sprite: 'enemy', color: 'red' }],
+    ]),
+    'Ball and star': makeScene([
+      ['Ball', 80, 50, 110, 110, { sprite: 'ball' }],
+      ['Star', 165, 130, 130, 120, { sprite: 'star' }],
+    ]),
+    'Turned plank': makeScene([
+      ['Plank', 80, 138, 240, 24, { sprite: 'plank', angle: 35 }],
+      ['Ball', 250, 50, 60, 60, { sprite: 'ball' }],
+    ]),
+    'Bullets against enemies': makeScene(
+      [
+        ['Shot 1', 110, 85, 14, 40, bullet],
+        ['Shot 2', 250, 190, 14, 40, bullet],
+        ['Shot 3', 257, 215, 14, 40, bullet],
+        ['Enemy 1', 80, 40, 70, 70, enemy],
+        ['Enemy 2', 230, 40, 70, 70, enemy],
+      ],
+      { checks: [['bullets', 'enemies']] },
+    ),
+  },
+  'What happens next': {
+    'Push-out': makeScene(
+      [
+        ['A', 110, 90, 90, 80],
+        ['B', 170, 110, 150, 130],
+      ],
+      { layers: LAYERS },
+    ),
+    'Solid tiles': makeScene([['Player', 60, 120, 40, 50], ...tiles], { solid: true }),
+    Tunnelling: makeScene([
+      ['Bullet', 30, 140, 20, 14, { velocity: { x: 330, y: 0 } }],
+      ['Wall', 200, 60, 10, 180],
+    ]),
+    'Swept test': makeScene([
+      ['A', 30, 30, 50, 40, { velocity: { x: 300, y: 200 } }],
+      ['B', 200, 130, 90, 110],
+    ]),
+  },
+};
+
+export const EXAMPLES: readonly Example[] = Object.entries(SECTIONS).flatMap(([section, scenes]) =>
+  Object.entries(scenes).map(([title, scene]) => ({ title, section, scene })),
+);

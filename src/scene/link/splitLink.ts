@@ -1,0 +1,44 @@
+/** A parameter's name in lower case, and its value still percent-encoded. */
+export type LinkEntry = [key: string, value: string];
+
+// WordPress adds "#?secret=..." even to a link that has a hash, and trackers add "?utm_source=...".
+const SEPARATOR = /&(?:amp;|#0*38;)*|(?:#|%23)\?|\?(?=(?:utm_\w+|secret|\w+clid|ref)=)/i;
+
+/** Splits a query or a hash into parameters, undoing what mail, chat and HTML do to links. */
+export function splitLink(part: string): LinkEntry[] {
+  const text = part.replace(/^[#?/!]+/, '').replace(/[\r\n]/g, '');
+  const isWhollyEncoded = !text.includes('=') && /%3D/i.test(text);
+  const entries = (isWhollyEncoded ? decodePercents(text) : text)
+    .split(SEPARATOR)
+    .filter(Boolean)
+    .map((entry): LinkEntry => {
+      const [key, ...value] = entry.split('=');
+      return [decode(key).toLowerCase(), value.join('=')];
+    });
+  return entries.map(([key, value]) => [key, key === 'caption' ? value : withoutEndMarks(value)]);
+}
+
+export function decode(value: string): string {
+  return decodePercents(value.replaceAll('+', ' ')).trim();
+}
+
+/** The comma-separated fields of a value, also when every comma has been percent-encoded. */
+export function fieldsOf(value: string): string[] {
+  return value.split(value.includes(',') ? ',' : /%2C/i).map(decode);
+}
+
+/** Takes off the full stop or bracket of the sentence that the link stood in. */
+function withoutEndMarks(value: string): string {
+  return value.replace(/([.,;!?)\]>'"\s]|%20){1,10}$/, '');
+}
+
+/** A `%` that starts no valid sequence stays as it is. */
+function decodePercents(text: string): string {
+  return text.replace(/(%[\da-f]{2})+/gi, (run) => {
+    try {
+      return decodeURIComponent(run);
+    } catch {
+      return run;
+    }
+  });
+}

@@ -1,0 +1,52 @@
+import { quote, readField, type Field } from './fields.ts';
+
+export interface RecordReader {
+  /** The value as it came, under any of its spellings. */
+  raw: (...keys: string[]) => unknown;
+  required: <T>(field: Field<T>, ...keys: string[]) => T | undefined;
+  optional: <T>(field: Field<T>, ...keys: string[]) => T | undefined;
+}
+
+/**
+ * Reads the fields of an object whatever the case of its keys, and adds what is wrong to
+ * `problems`, each starting with `place`.
+ */
+export function readRecord(input: unknown, place: string, problems: string[]): RecordReader | null {
+  if (typeof input !== 'object' || input === null || Array.isArray(input)) {
+    problems.push(`${place}must be an object with named fields (got ${quote(input)}).`);
+    return null;
+  }
+  const values = new Map<string, unknown>(
+    Object.entries(input).map(([key, value]) => [plainKey(key), value]),
+  );
+  const raw = (...keys: string[]): unknown =>
+    keys.map((key) => values.get(plainKey(key))).find((value) => value !== undefined);
+
+  function required<T>(field: Field<T>, ...keys: string[]): T | undefined {
+    const outcome = readField(field, raw(...keys));
+    if (outcome.problem === undefined) return outcome.value;
+    problems.push(`${place}${keys[0]} ${outcome.problem}.`);
+    return undefined;
+  }
+
+  return {
+    raw,
+    required,
+    optional: (field, ...keys) => (isGiven(raw(...keys)) ? required(field, ...keys) : undefined),
+  };
+}
+
+export function isGiven(value: unknown): boolean {
+  return value !== undefined && value !== null;
+}
+
+/** The values as one object, or undefined if any of them could not be read. */
+export function allOf<T extends object>(values: {
+  [Key in keyof T]: T[Key] | undefined;
+}): T | undefined {
+  return Object.values(values).includes(undefined) ? undefined : (values as T);
+}
+
+function plainKey(key: string): string {
+  return key.toLowerCase().replace(/[\s_-]/g, '');
+}

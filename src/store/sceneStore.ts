@@ -1,0 +1,143 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Reading } from '../formula/tree.ts';
+import { analyse, type Analysis } from '../scene/analysis.ts';
+import type { Edit } from '../scene/edits.ts';
+import { focusOf, type Focus } from '../scene/focus.ts';
+import type { Scene } from '../scene/scene.ts';
+
+export const MOST_UNDO_STEPS = 200;
+
+export interface SceneState {
+  scene: Scene;
+  analysis: Analysis;
+  focus: Focus | null;
+  /** Boxes are known by their place in the scene. */
+  selected: number | null;
+  /** The box that the learner chose to compare the selected one with. */
+  picked: number | null;
+
+  /** The scene as it was last loaded. */
+  loaded: Scene;
+  past: readonly Scene[];
+  future: readonly Scene[];
+  /** The scene from before the drag that is under way. */
+  beforeGesture: Scene | null;
+  /** Counts the times that the view was asked to fit the boxes. */
+  fitCount: number;
+
+  /** While a prediction is open, how many comparisons are revealed. Null shows everything. */
+  revealed: number | null;
+  /** The comparison whose two edges are lit. */
+  pointedAt: number | null;
+  /** Where the swept test's timeline is scrubbed to. Null follows the first contact. */
+  time: number | null;
+
+  /** `continues` joins the edit to the last undo step, as for a key that is held down. */
+  edit: (edit: Edit, continues?: boolean) => void;
+  load: (scene: Scene) => void;
+  beginGesture: () => void;
+  endGesture: () => void;
+  cancelGesture: () => void;
+  undo: () => void;
+  redo: () => void;
+  select: (selected: number | null, picked?: number | null) => void;
+  setReading: (reading: Reading) => void;
+  fit: () => void;
+}
+
+export type SceneStore = StoreApi<SceneState>;
+
+type Shown = Pick<SceneState, 'scene' | 'analysis' | 'focus' | 'selected' | 'picked'>;
+
+/** One store holds one scene. Each figure on a page makes its own. */
+export function createSceneStore(first: Scene): SceneStore {
+  return createStore<SceneState>((set, get) => {
+    const remember = (scene: Scene): Partial<SceneState> => ({
+      past: [...get().past, scene].slice(-MOST_UNDO_STEPS),
+      future: [],
+    });
+
+    // The reading is a way of looking, not an edit, so undo and redo leave it alone.
+    const travel = (scene: Scene | undefined, history: Partial<SceneState>): void => {
+      const state = get();
+      if (!scene || state.beforeGesture) return;
+      set({ ...show({ ...scene, reading: state.scene.reading }, state), ...history });
+    };
+
+    return {
+      ...show(first),
+      loaded: first,
+      past: [],
+      future: [],
+      beforeGesture: null,
+      fitCount: 0,
+      revealed: null,
+      pointedAt: null,
+      time: null,
+
+      edit(edit, continues = false) {
+        const state = get();
+        const scene = edit(state.scene);
+        if (scene === state.scene) return;
+        const isNewStep = !state.beforeGesture && !continues;
+        set({ ...show(scene, state), ...(isNewStep && remember(state.scene)) });
+      },
+
+      load(scene) {
+        const state = get();
+        set({
+          ...show(scene),
+          ...remember(state.beforeGesture ?? state.scene),
+          loaded: scene,
+          beforeGesture: null,
+          fitCount: state.fitCount + 1,
+          time: null,
+        });
+      },
+
+      beginGesture: () => set({ beforeGesture: get().scene }),
+
+      endGesture() {
+        const { beforeGesture, scene } = get();
+        if (!beforeGesture) return;
+        set({ beforeGesture: null, ...(scene !== beforeGesture && remember(beforeGesture)) });
+      },
+
+      cancelGesture() {
+        const state = get();
+        if (state.beforeGesture) set({ ...show(state.beforeGesture, state), beforeGesture: null });
+      },
+
+      undo() {
+        const { past, scene, future } = get();
+        travel(past.at(-1), { past: past.slice(0, -1), future: [...future, scene] });
+      },
+
+      redo() {
+        const { past, scene, future } = get();
+        travel(future.at(-1), { past: [...past, scene], future: future.slice(0, -1) });
+      },
+
+      select(selected, picked = selected === get().selected ? get().picked : null) {
+        set({ selected, picked, focus: focusOf(get().analysis, selected, picked) });
+      },
+
+      setReading: (reading) => set(show({ ...get().scene, reading }, get())),
+      fit: () => set({ fitCount: get().fitCount + 1 }),
+    };
+  });
+}
+
+/** A scene with all that follows from it, so that both change in one update. */
+function show(scene: Scene, before?: Shown): Shown {
+  const follow = (index: number | null = null): number | null => {
+    if (!before || index === null) return null;
+    if (before.scene.boxes.length === scene.boxes.length) return index;
+    const place = scene.boxes.findIndex((box) => box.name === before.scene.boxes[index].name);
+    return place < 0 ? null : place;
+  };
+  const selected = follow(before?.selected);
+  const picked = selected === null ? null : follow(before?.picked);
+  const analysis = analyse(scene, before?.analysis);
+  return { scene, analysis, selected, picked, focus: focusOf(analysis, selected, picked) };
+}
