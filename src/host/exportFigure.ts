@@ -1,0 +1,41 @@
+import { download } from './download.ts';
+
+const PNG_WIDTH = 2000;
+const STYLES = `fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap
+  stroke-linejoin opacity paint-order font-family font-size font-weight text-anchor`.split(/\s+/);
+
+export function exportSvg(stage: SVGSVGElement): void {
+  download('figure.svg', standaloneSvg(stage), 'image/svg+xml');
+}
+
+export async function exportPng(stage: SVGSVGElement): Promise<void> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(standaloneSvg(stage))}`;
+  await image.decode();
+  const canvas = document.createElement('canvas');
+  canvas.width = PNG_WIDTH;
+  canvas.height = (PNG_WIDTH * image.height) / image.width;
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  canvas.toBlob((blob) => blob && download('figure.png', blob, 'image/png'));
+}
+
+/** The stage with its styles written out as attributes, which every slide program understands. */
+function standaloneSvg(stage: SVGSVGElement): string {
+  const copy = stage.cloneNode(true) as SVGSVGElement;
+  const originals = [stage, ...stage.querySelectorAll('*')];
+  [copy, ...copy.querySelectorAll('*')].forEach((element, index) => {
+    const style = getComputedStyle(originals[index]);
+    for (const name of STYLES) {
+      element.setAttribute(name, style.getPropertyValue(name).replace(/calc\((.*)\)/, '$1'));
+    }
+    if (element.matches('.handles')) element.remove();
+    for (const name of ['class', 'style', 'tabindex', 'role']) element.removeAttribute(name);
+  });
+
+  const { x, y, width, height } = stage.viewBox.baseVal;
+  const background = document.createElementNS(stage.namespaceURI, 'path');
+  background.setAttribute('d', `M${x} ${y}h${width}v${height}H${x}z`);
+  background.setAttribute('fill', getComputedStyle(stage).backgroundColor);
+  copy.prepend(background);
+  return new XMLSerializer().serializeToString(copy);
+}
