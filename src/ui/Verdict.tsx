@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import type { Relation } from '../geometry/relate.ts';
+import type { Box } from '../scene/scene.ts';
+import { countOf, describeRelation, reasonFor, RELATION_WORDS } from '../scene/verdict.ts';
+import { surpriseIn } from '../scene/verdict.ts';
+import { BoxName } from './BoxName.tsx';
+import './panels/panels.css';
+import { useScene } from './stores.ts';
+
+/** The relation of the pair in focus in words, and the reason in a sentence. */
+export function Verdict(): ReactNode {
+  const focus = useScene((state) => state.focus);
+  const { scene, collisionCount } = useScene((state) => state.analysis);
+  const isHidden = useScene((state) => state.revealed !== null);
+  // Room is kept for the longest verdict that this scene can give, so that nothing jumps.
+  const canSurprise = scene.boxes.some((box) => box.sprite ?? box.hitbox ?? box.velocity);
+  const others = collisionCount - (focus?.colliding ? 1 : 0);
+  const outcome = focus?.colliding ? 'Collision.' : 'No collision.';
+
+  let words: ReactNode = (
+    <>
+      <h2>Nothing to compare</h2>
+      <p>It takes two boxes to collide.</p>
+    </>
+  );
+  let spoken = '';
+  if (focus && isHidden) {
+    words = (
+      <>
+        <h2>
+          Do <BoxName box={focus.a.box} /> and <BoxName box={focus.b.box} /> collide?
+        </h2>
+        <p>Make your prediction.</p>
+      </>
+    );
+  } else if (focus) {
+    const surprise = surpriseIn(focus, scene);
+    spoken = `${describeRelation(focus.a.box, focus.relation, focus.b.box)}. ${outcome} ${surprise}`;
+    words = (
+      <>
+        <h2>
+          <RelationWords a={focus.a.box} relation={focus.relation} b={focus.b.box} />
+        </h2>
+        <p>
+          <strong>{outcome}</strong> {reasonFor(focus)} {surprise && <mark>{surprise}</mark>}{' '}
+          {others > 0 && !surprise && (
+            <span className="muted">Elsewhere: {countOf(others, 'colliding pair')}.</span>
+          )}
+        </p>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <div data-verdict="" className={canSurprise ? 'roomy' : undefined}>
+        {words}
+      </div>
+      {/* No numbers here, so that a screen reader hears each new verdict and not each pixel. */}
+      <p className="unseen" role="status">
+        {spoken}
+      </p>
+    </>
+  );
+}
+
+export function RelationWords(props: { a: Box; relation: Relation; b: Box }): ReactNode {
+  const [between, after] = RELATION_WORDS[props.relation];
+  return (
+    <>
+      <BoxName box={props.a} />
+      {between}
+      <BoxName box={props.b} />
+      {after}
+    </>
+  );
+}

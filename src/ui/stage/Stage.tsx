@@ -1,0 +1,117 @@
+import { useEffect, useId, useRef, type CSSProperties, type ReactNode } from 'react';
+import { usePage, useScene, useSceneStore } from '../stores.ts';
+import { useMediaQuery } from '../useMediaQuery.ts';
+import { useSize } from '../useSize.ts';
+import { onBoxKey } from './gestures/boxKeys.ts';
+import { connectPointer } from './gestures/connectPointer.ts';
+import { Axes } from './layers/Axes.tsx';
+import { Boxes } from './layers/Boxes.tsx';
+import { Contacts, RegionSizes } from './layers/Contacts.tsx';
+import { GapMark } from './layers/GapMark.tsx';
+import { Handles } from './layers/Handles.tsx';
+import { LitEdges } from './layers/LitEdges.tsx';
+import { Motions } from './layers/Motions.tsx';
+import { Names } from './layers/Names.tsx';
+import { PushOutMark } from './layers/PushOutMark.tsx';
+import { Shadows } from './layers/Shadows.tsx';
+import { NudgePad } from './NudgePad.tsx';
+import './stage.css';
+import { TouchAreas } from './TouchAreas.tsx';
+import { useFittedViewport } from './useFittedViewport.ts';
+import { useSteady } from './useSteady.ts';
+import { useViewport, ViewportContext } from './viewport.ts';
+
+const PRESENTER_ZOOM = 1.7;
+
+/** The boxes of the nearest scene store, draggable. It fills the room that its flex parent gives. */
+export function Stage(): ReactNode {
+  const store = useSceneStore();
+  const roomRef = useRef<HTMLDivElement>(null);
+  const surfaceRef = useRef<HTMLDivElement>(null);
+  const room = useSize(roomRef);
+  const isPresenting = usePage((state) => state.settings.present);
+  const zoom = isPresenting && room.width > 500 ? PRESENTER_ZOOM : 1;
+  const viewport = useFittedViewport(room, zoom);
+  const hasTouch = useMediaQuery('(any-pointer: coarse)');
+
+  const latest = useRef(viewport);
+  useEffect(() => {
+    latest.current = viewport;
+  }, [viewport]);
+  useEffect(() => {
+    const surface = surfaceRef.current;
+    return surface ? connectPointer(surface, store, () => latest.current) : undefined;
+  }, [store]);
+
+  const size = { width: viewport.width * zoom, height: viewport.height * zoom };
+  return (
+    <div className="stage" ref={roomRef}>
+      <div className="stage-frame" style={size}>
+        <div className="stage-surface" ref={surfaceRef}>
+          <ViewportContext.Provider value={viewport}>
+            <Sheet>
+              <InPixels>
+                <Axes />
+                <Shadows />
+              </InPixels>
+              <g transform={viewport.yUp ? 'scale(1 -1)' : undefined}>
+                <Boxes />
+                <Contacts />
+              </g>
+              <InPixels>
+                <GapMark />
+                <PushOutMark />
+                <Motions />
+                <LitEdges />
+                <Names />
+                <RegionSizes />
+                <Handles />
+              </InPixels>
+            </Sheet>
+            {hasTouch && <TouchAreas />}
+          </ViewportContext.Provider>
+        </div>
+        <NudgePad />
+      </div>
+    </div>
+  );
+}
+
+/** The SVG element, measured in world units, with the background that shows the state. */
+function Sheet({ children }: { children: ReactNode }): ReactNode {
+  const store = useSceneStore();
+  const { origin, scale, width, height } = useViewport();
+  const state = useScene(({ analysis }) => analysis.state);
+  const isHidden = useScene(({ revealed }) => revealed !== null);
+  const tint = useSteady(state);
+  const id = useId();
+  return (
+    <svg
+      data-stage=""
+      data-state={state}
+      data-tint={isHidden ? 'clear' : tint}
+      role="group"
+      aria-label="Stage"
+      aria-describedby={id}
+      width={width}
+      height={height}
+      viewBox={[-origin.x, -origin.y, width, height].map((pixels) => pixels / scale).join(' ')}
+      style={{ '--px': `${1 / scale}px` } as CSSProperties}
+      onKeyDown={(event) => onBoxKey(event, store)}
+    >
+      <desc id={id}>Arrow keys move a box: ten units with Shift. With Alt they resize it.</desc>
+      {children}
+    </svg>
+  );
+}
+
+/** Marks and words are drawn in pixels, so that they keep their size at any zoom. */
+function InPixels({ children }: { children: ReactNode }): ReactNode {
+  const { origin, scale } = useViewport();
+  const transform = `scale(${1 / scale}) translate(${-origin.x} ${-origin.y})`;
+  return (
+    <g className="marks" transform={transform} aria-hidden>
+      {children}
+    </g>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { AXES, shadowOf } from '../../../geometry/rect.ts';
+import { toPixels, useViewport } from '../viewport.ts';
+
+const PIXELS_BETWEEN_TICKS = 60;
+
+/** The two rulers along the top and the left. */
+export function Axes(): ReactNode {
+  const viewport = useViewport();
+  const { width, height, gutter, scale, world, yUp } = viewport;
+  const step = roundStep(PIXELS_BETWEEN_TICKS / scale);
+  const hasRoomForNumbers = gutter > 30;
+
+  const ticks = AXES.flatMap((axis) => {
+    const [start, end] = shadowOf(world, axis);
+    const first = Math.ceil(start / step);
+    return Array.from({ length: Math.floor(end / step) - first + 1 }, (_, count) => {
+      const value = (first + count) * step;
+      return { axis, value, pixel: toPixels(viewport, { x: value, y: value })[axis] };
+    });
+  });
+  const tickMarks = ticks.map(({ axis, pixel }) =>
+    axis === 'x' ? `M${pixel} ${gutter}v4` : `M${gutter} ${pixel}h4`,
+  );
+
+  return (
+    <g className="axes">
+      <path d={`M${width} ${gutter}H${gutter}V${height}${tickMarks.join('')}`} />
+      {hasRoomForNumbers && (
+        <>
+          {ticks
+            .filter(({ axis, pixel }) => pixel < (axis === 'x' ? width : height) - 44)
+            .map(({ axis, value, pixel }) => (
+              <text
+                key={axis + value}
+                x={axis === 'x' ? pixel : -pixel}
+                y={13}
+                transform={axis === 'y' ? 'rotate(-90)' : undefined}
+              >
+                {value}
+              </text>
+            ))}
+          <text x={width - 16} y={13}>
+            x →
+          </text>
+          <text x={16 - height} y={13} transform="rotate(-90)">
+            {yUp ? 'y →' : '← y'}
+          </text>
+        </>
+      )}
+    </g>
+  );
+}
+
+/** The first of 1, 2, 5, 10, 20, 50... that is at least this large. */
+function roundStep(least: number): number {
+  const power = 10 ** Math.max(Math.floor(Math.log10(least)), 0);
+  return power * ([1, 2, 5].find((multiple) => multiple * power >= least) ?? 10);
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { formatNumber } from '../../../formula/digits.ts';
+import { boundsOf, centreOf, shadowOf } from '../../../geometry/rect.ts';
+import { rectToPixels, toPixels, useViewport } from '../viewport.ts';
+import { Arrow, Label, labelWidth } from './marks.tsx';
+import { useFocusFor } from './useLayer.ts';
+
+/** The empty lane between two boxes that proves they miss. */
+export function GapMark(): ReactNode {
+  const viewport = useViewport();
+  const focus = useFocusFor('gap');
+  // A moving box's ghosts run through the gap, and say more than it does.
+  if (!focus?.gap || focus.motion) return null;
+
+  const { axis, start, end } = focus.gap;
+  const isX = axis === 'x';
+  const both = boundsOf([focus.a.body, focus.b.body]);
+  const lane = { ...both, [axis]: start, [isX ? 'width' : 'height']: end - start };
+  const { x, y, width, height } = rectToPixels(viewport, lane);
+
+  const [a, b] = [focus.a.body, focus.b.body].map((body) => shadowOf(body, isX ? 'y' : 'x'));
+  const across = (Math.max(a[0], b[0]) + Math.min(a[1], b[1])) / 2;
+  const [from, to] = [start, end].map((along) =>
+    toPixels(viewport, isX ? { x: along, y: across } : { x: across, y: along }),
+  );
+  const middle = centreOf(boundsOf([from, to]));
+  const text = `gap ${formatNumber(end - start)}`;
+  const at = isX
+    ? { x: middle.x, y: width > labelWidth(text) ? middle.y - 12 : y - 10 }
+    : { x: (height > 20 ? middle.x : x + width) + labelWidth(text) / 2 + 8, y: middle.y };
+
+  return (
+    <g data-gap={axis}>
+      <path
+        className="guide"
+        d={isX ? `M${x} ${y}v${height}m${width} 0V${y}` : `M${x} ${y}h${width}m0 ${height}H${x}`}
+      />
+      <Arrow from={middle} to={from} />
+      <Arrow from={middle} to={to} />
+      <Label at={at} text={text} />
+    </g>
+  );
+}

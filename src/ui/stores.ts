@@ -1,0 +1,39 @@
+import { createContext, useContext } from 'react';
+import { useStore } from 'zustand';
+import type { Settings } from '../scene/settings.ts';
+import type { PageState, PageStore } from '../store/pageStore.ts';
+import type { SceneState, SceneStore } from '../store/sceneStore.ts';
+
+/** The stage and the panels show the nearest scene store, so a view can provide one of its own. */
+export const SceneContext = createContext<SceneStore | null>(null);
+export const PageContext = createContext<PageStore | null>(null);
+
+export function useSceneStore(): SceneStore {
+  return provided(useContext(SceneContext));
+}
+
+export function usePageStore(): PageStore {
+  return provided(useContext(PageContext));
+}
+
+export function useScene<T>(select: (state: SceneState) => T): T {
+  return useStore(useSceneStore(), select);
+}
+
+export function usePage<T>(select: (state: PageState) => T): T {
+  return useStore(usePageStore(), select);
+}
+
+/** One link parameter, used like `useState`. */
+export function useSetting<Name extends keyof Settings>(
+  name: Name,
+): [Settings[Name], (value: Settings[Name]) => void] {
+  const value = usePage((state) => state.settings[name]);
+  const change = usePage((state) => state.change);
+  return [value, (next) => change({ [name]: next })];
+}
+
+function provided<T>(store: T | null): T {
+  if (!store) throw new Error('This component needs a store provider around it.');
+  return store;
+}
