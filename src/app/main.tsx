@@ -1,0 +1,40 @@
+import '../ui/theme/colors.css';
+import '../ui/theme/base.css';
+import '../ui/controls/controls.css';
+import { StrictMode } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { connectAddressBar, noticeOf, readAddress } from '../host/addressBar.ts';
+import { connectFileDrop } from '../host/files.ts';
+import { connectMessages, isFramed } from '../host/messages.ts';
+import { createPageStore } from '../store/pageStore.ts';
+import { createSceneStore } from '../store/sceneStore.ts';
+import { PageContext, SceneContext } from '../ui/stores.ts';
+import { App } from './App.tsx';
+import { connectAutoHeight } from './autoHeight.ts';
+
+const { scene, settings, problems } = readAddress();
+const sceneStore = createSceneStore(scene);
+const pageStore = createPageStore(settings);
+pageStore.getState().notify(noticeOf(problems));
+
+const container = document.body.appendChild(document.createElement('div'));
+// The page is drawn before the host is told that it is ready.
+flushSync(() =>
+  createRoot(container).render(
+    <StrictMode>
+      <PageContext.Provider value={pageStore}>
+        <SceneContext.Provider value={sceneStore}>
+          <App />
+        </SceneContext.Provider>
+      </PageContext.Provider>
+    </StrictMode>,
+  ),
+);
+
+connectAddressBar(sceneStore, pageStore);
+connectFileDrop(sceneStore, pageStore);
+if (isFramed()) {
+  connectMessages(sceneStore, pageStore);
+  connectAutoHeight(container, sceneStore, pageStore);
+}

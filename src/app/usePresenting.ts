@@ -1,0 +1,31 @@
+import { useSetting } from '../ui/stores.ts';
+import { useShortcuts } from '../ui/useShortcuts.ts';
+
+/** Presenter mode, which takes the full screen wherever the browser allows that. */
+export function usePresenting(): [boolean, (isPresenting: boolean) => void] {
+  const [isPresenting, setSetting] = useSetting('present');
+
+  function setPresenting(on: boolean): void {
+    setSetting(on);
+    if (on) enterFullScreen();
+    else if (document.fullscreenElement) void document.exitFullscreen();
+    // Space and Enter belong to the presentation now, not to the button that started it.
+    if (on && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
+  useShortcuts((key, { ctrlKey, metaKey }) => {
+    if (!isPresenting || ctrlKey || metaKey) return false;
+    if (key === 'escape') setPresenting(false);
+    // A clicker's start button sends F5, which would reload the page.
+    else if (key === 'f' || key === 'f5') enterFullScreen();
+    else return false;
+    return true;
+  });
+
+  return [isPresenting, setPresenting];
+}
+
+function enterFullScreen(): void {
+  // Where it is refused, presenting goes on in the window.
+  if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => null);
+}

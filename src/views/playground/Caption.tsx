@@ -1,0 +1,47 @@
+import { Circle, CircleCheck } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { describeGoal, isChallengeSolved, isGoalMet } from '../../scene/goals.ts';
+import { usePage, useScene } from '../../ui/stores.ts';
+
+/** The scene's caption. With goals it is a challenge's prompt, and the goals are ticked off. */
+export function Caption(): ReactNode {
+  const caption = useScene((state) => state.scene.caption);
+  const hasGoals = useScene((state) => state.scene.goals.length > 0);
+  if (!caption && !hasGoals) return null;
+  return (
+    <div className="caption">
+      {caption && <p title={caption}>{caption}</p>}
+      {hasGoals && <Goals />}
+    </div>
+  );
+}
+
+function Goals(): ReactNode {
+  const scene = useScene((state) => state.scene);
+  const isHidden = useScene((state) => state.revealed !== null);
+  // Passing through the answer in the middle of a drag is not solving it.
+  const isSolved = useScene(
+    (state) => state.past.length > 0 && isChallengeSolved(state.beforeGesture ?? state.scene),
+  );
+  const reportSolved = usePage((state) => state.reportSolved);
+  useEffect(() => {
+    if (isSolved) reportSolved({ kind: 'challenge' });
+  }, [isSolved, reportSolved]);
+
+  return (
+    <div className="row goals">
+      {scene.goals.map((goal, at) => {
+        const isMet = !isHidden && isGoalMet(scene, goal);
+        return (
+          <span key={at} className={isMet ? 'good' : undefined}>
+            {isMet ? <CircleCheck /> : <Circle />} {describeGoal(goal)}
+            <span className="unseen">{isMet ? ': done' : ': not yet'}</span>
+          </span>
+        );
+      })}
+      <strong className="good" aria-live="polite">
+        {isSolved && !isHidden && 'Solved!'}
+      </strong>
+    </div>
+  );
+}

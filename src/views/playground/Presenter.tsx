@@ -1,0 +1,76 @@
+import { ChevronLeft, ChevronRight, Eye, EyeOff } from 'lucide-react';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { IconButton } from '../../ui/controls/IconButton.tsx';
+import { Comparisons } from '../../ui/panels/why/Comparisons.tsx';
+import { HitboxWorking } from '../../ui/panels/why/HitboxWorking.tsx';
+import { PushOutWorking } from '../../ui/panels/why/PushOutWorking.tsx';
+import { SweepWorking } from '../../ui/panels/why/SweepWorking.tsx';
+import { ReadingChoice } from '../../ui/panels/why/WhyPanel.tsx';
+import { Stage } from '../../ui/stage/Stage.tsx';
+import { usePage, useScene, useSceneStore } from '../../ui/stores.ts';
+import { useShortcuts } from '../../ui/useShortcuts.ts';
+import { Verdict } from '../../ui/Verdict.tsx';
+import { Caption } from './Caption.tsx';
+import { ExamplesButton } from './ExamplesButton.tsx';
+
+const COMPARISONS = 4;
+
+/** The playground for a projector: ask for a prediction, then reveal the answer step by step. */
+export function Presenter(): ReactNode {
+  const store = useSceneStore();
+  const revealed = useScene((state) => state.revealed);
+  const startsHidden = usePage((state) => state.settings.predict);
+
+  const reveal = (count: number | null): void => store.setState({ revealed: count });
+  const toggle = (): void => reveal(revealed === null ? 0 : null);
+  const next = (): void =>
+    reveal(revealed === null || revealed === COMPARISONS ? null : revealed + 1);
+  const back = (): void => reveal(revealed === null ? COMPARISONS : Math.max(revealed - 1, 0));
+
+  useLayoutEffect(() => {
+    store.setState({ revealed: startsHidden ? 0 : null });
+    return () => store.setState({ revealed: null });
+  }, [store, startsHidden]);
+
+  // Clickers send Page Down and Page Up or arrows, and "b" or "." from their blank-screen button.
+  useShortcuts((key, { target, ctrlKey, metaKey, altKey }) => {
+    const isOnControl = target instanceof Element && target.matches('input, select');
+    const isOnButton = target instanceof Element && target.matches('button, a');
+    if (ctrlKey || metaKey || altKey || (isOnControl && key.startsWith('arrow'))) return false;
+    if (/^[hb.]$/.test(key)) toggle();
+    else if (/^(pagedown|arrowright|arrowdown|n)$/.test(key)) next();
+    else if (key === ' ' && !isOnButton && !isOnControl) next();
+    else if (/^(pageup|arrowleft|arrowup)$/.test(key)) back();
+    else return false;
+    return true;
+  });
+
+  return (
+    <div className="split">
+      <div className="picture">
+        <Caption />
+        <Stage />
+        <div className="row presenter-bar">
+          <button onClick={toggle}>
+            {revealed === null ? <EyeOff /> : <Eye />}
+            {revealed === null ? 'Hide answer' : 'Show answer'}
+          </button>
+          <IconButton icon={ChevronLeft} label="Hide one step" onClick={back} />
+          <IconButton icon={ChevronRight} label="Reveal one step" onClick={next} />
+          <span className="push" />
+          <ExamplesButton />
+        </div>
+      </div>
+      <div className="side">
+        <Verdict />
+        <SweepWorking />
+        <PushOutWorking />
+        <Comparisons />
+        <HitboxWorking />
+        <div className="presenter-bar">
+          <ReadingChoice />
+        </div>
+      </div>
+    </div>
+  );
+}

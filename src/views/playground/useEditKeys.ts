@@ -1,0 +1,21 @@
+import { deleteBox, duplicateBox } from '../../scene/edits.ts';
+import { useSceneStore } from '../../ui/stores.ts';
+import { useShortcuts } from '../../ui/useShortcuts.ts';
+
+/** Undo and redo anywhere, and delete and duplicate on the box that has the focus. */
+export function useEditKeys(canAddAndDelete: boolean): void {
+  const store = useSceneStore();
+  useShortcuts((key, event) => {
+    const { undo, redo, edit, selected, scene } = store.getState();
+    const isCommand = event.ctrlKey || event.metaKey;
+    const isOnBox = event.target instanceof SVGElement && selected !== null && canAddAndDelete;
+
+    if (isCommand && key === 'z') (event.shiftKey ? redo : undo)();
+    else if (isCommand && key === 'y') redo();
+    else if (isOnBox && isCommand && key === 'd') edit(duplicateBox(selected));
+    else if (isOnBox && /^(delete|backspace)$/.test(key) && !scene.boxes[selected].locked) {
+      edit(deleteBox(selected));
+    } else return false;
+    return true;
+  });
+}
