@@ -1,0 +1,43 @@
+import type { Edge } from '../../geometry/rect.ts';
+import type { BoxForm } from '../styles.ts';
+
+type Four<T> = [T, T, T, T];
+
+/**
+ * One way to store a box. In the expressions, `$` stands for the box, and `top` and `bottom`
+ * are as they are with y pointing down.
+ */
+interface Form {
+  fields: Four<string>;
+  /** What the fields mean. */
+  note: string;
+  edges: Record<Edge, string>;
+  /** The point that a hitbox is measured from. */
+  origin: string;
+  /** For each field of a hitbox, the sprite's field that is added to it. */
+  offsets: string[];
+}
+
+export const FORMS: Record<BoxForm, Form> = {
+  size: {
+    fields: ['x', 'y', 'width', 'height'],
+    note: 'x and y are the top-left corner.',
+    edges: { left: '$.x', right: '$.x + $.width', top: '$.y', bottom: '$.y + $.height' },
+    origin: 'corner',
+    offsets: ['x', 'y'],
+  },
+  corners: {
+    fields: ['left', 'top', 'right', 'bottom'],
+    note: 'top is the edge with the smaller y.',
+    edges: { left: '$.left', right: '$.right', top: '$.top', bottom: '$.bottom' },
+    origin: 'corner',
+    offsets: ['left', 'top', 'left', 'top'],
+  },
+  centre: {
+    fields: ['cx', 'cy', 'hw', 'hh'],
+    note: 'cx, cy: centre. hw, hh: half the size.',
+    edges: { left: '$.cx - $.hw', right: '$.cx + $.hw', top: '$.cy - $.hh', bottom: '$.cy + $.hh' },
+    origin: 'centre',
+    offsets: ['cx', 'cy'],
+  },
+};
