@@ -13,9 +13,13 @@ export function readAddress(): LinkReading {
   return readLink(location.search, location.hash);
 }
 
+export function pageAddress(): string {
+  return location.href.split(/[?#]/)[0];
+}
+
 /** A whole link to this page. */
 export function linkTo(settings: Partial<Settings>, scene?: Scene): string {
-  return `${location.href.split(/[?#]/)[0]}#${writeLink(settings, scene)}`;
+  return `${pageAddress()}#${writeLink(settings, scene)}`;
 }
 
 export function noticeOf(problems: string[]): Notice | null {

@@ -38,3 +38,18 @@ export function isChallengeSolved(scene: Scene): boolean {
 export function describeGoal({ a, is, b }: Goal): string {
   return `${a} ${GOAL_WORDS[is]} ${b}`;
 }
+
+/** A plain mistake in a challenge that its maker should hear of, or an empty string. */
+export function flawInChallenge(scene: Scene): string {
+  const isLocked = (name: string): boolean =>
+    scene.boxes.some((box) => box.name === name && box.locked);
+  for (const goal of scene.goals) {
+    if (goal.a === goal.b) return 'A goal needs two different boxes.';
+    if (isLocked(goal.a) && isLocked(goal.b) && !isGoalMet(scene, goal)) {
+      return `${goal.a} and ${goal.b} are both locked, so their goal cannot be reached.`;
+    }
+  }
+  return isChallengeSolved(scene)
+    ? 'It is solved already. Move a box away before you share it.'
+    : '';
+}

@@ -1,0 +1,98 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { iframeSnippet } from '../../host/snippet.ts';
+import { PANELS, type Settings } from '../../scene/settings.ts';
+import { createPageStore } from '../../store/pageStore.ts';
+import { createSceneStore } from '../../store/sceneStore.ts';
+import { Choice } from '../../ui/controls/Choice.tsx';
+import { Toggle } from '../../ui/controls/Toggle.tsx';
+import { PANEL_TITLES } from '../../ui/panels/PanelTabs.tsx';
+import { LayerToggles } from '../../ui/panels/RulesPanel.tsx';
+import { ReadingChoice } from '../../ui/panels/why/WhyPanel.tsx';
+import { PageContext, SceneContext, usePage, useScene } from '../../ui/stores.ts';
+import { useTheme } from '../../ui/theme/theme.ts';
+import { Figure } from '../../views/playground/Figure.tsx';
+import { PAGES } from '../views.ts';
+import { Copyable, LinkBox } from './LinkBox.tsx';
+import { CaptionField, LockToggles } from './sceneFields.tsx';
+
+type Look = Pick<Settings, 'embed' | 'theme' | 'panels'>;
+
+export function EmbedBuilder(props: { linkWith: (changes: Look) => string }): ReactNode {
+  const settings = usePage((state) => state.settings);
+  const caption = useScene((state) => state.scene.caption);
+  const [look, setLook] = useState<Look>({ embed: true, theme: 'auto', panels: [] });
+  const isPlayground = settings.view === 'playground';
+  const link = props.linkWith(look);
+  const height = isPlayground && look.panels.length === 0 ? 360 : 460;
+  const title = (isPlayground && caption) || `Hitbox Lab: ${PAGES[settings.view].title}`;
+  const shown = useMemo(() => ({ ...settings, ...look, present: false }), [settings, look]);
+
+  const theme = (
+    <Choice
+      label="Theme"
+      options={{ auto: 'Reader’s', light: 'Light', dark: 'Dark' }}
+      value={look.theme}
+      onChange={(chosen) => setLook({ ...look, theme: chosen })}
+    />
+  );
+
+  return (
+    <>
+      {isPlayground ? (
+        <div className="embed-builder">
+          <div className="stack">
+            <CaptionField label="Caption" />
+            <fieldset className="toggles">
+              <legend>Panels</legend>
+              {PANELS.map((panel) => (
+                <Toggle
+                  key={panel}
+                  label={PANEL_TITLES[panel]}
+                  checked={look.panels.includes(panel)}
+                  onChange={(on) => {
+                    const panels = PANELS.filter((p) =>
+                      p === panel ? on : look.panels.includes(p),
+                    );
+                    setLook({ ...look, panels });
+                  }}
+                />
+              ))}
+            </fieldset>
+            {look.panels.length > 0 && <ReadingChoice />}
+            <LayerToggles />
+            <LockToggles />
+            {theme}
+          </div>
+          <Preview settings={shown} height={height} />
+        </div>
+      ) : (
+        theme
+      )}
+      <LinkBox link={link}>
+        <Copyable label="HTML" action="Copy HTML" text={iframeSnippet(link, title, height)} />
+      </LinkBox>
+    </>
+  );
+}
+
+/** The real figure with stores of its own, so that trying it out changes nothing. */
+function Preview({ settings, height }: { settings: Settings; height: number }): ReactNode {
+  const scene = useScene((state) => state.scene);
+  const sceneStore = useMemo(() => createSceneStore(scene), [scene]);
+  const pageStore = useMemo(() => createPageStore(settings), [settings]);
+  return (
+    <PageContext.Provider value={pageStore}>
+      <SceneContext.Provider value={sceneStore}>
+        <ThemedFigure height={height} />
+      </SceneContext.Provider>
+    </PageContext.Provider>
+  );
+}
+
+function ThemedFigure({ height }: { height: number }): ReactNode {
+  return (
+    <section className="preview" aria-label="Preview" data-theme={useTheme()} style={{ height }}>
+      <Figure />
+    </section>
+  );
+}
