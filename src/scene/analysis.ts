@@ -47,13 +47,13 @@ export function analyse(scene: Scene, previous?: Analysis): Analysis {
       ? previous.still
       : { except: moving, tally: tallyAllBut(moving, scene, bodies) };
 
-  const tally = { ...still.tally, pairs: [...still.tally.pairs] };
-  if (moving !== NO_BOX) {
-    for (let other = 0; other < bodies.length; other++) {
-      if (other !== moving) count(tally, scene, bodies, moving, other);
-    }
-    tally.pairs.sort(inSceneOrder);
+  // The moving box's own pairs are listed first, so that a full list never leaves them out.
+  const tally: Tally = { ...still.tally, pairs: [] };
+  for (let other = 0; moving !== NO_BOX && other < bodies.length; other++) {
+    if (other !== moving) count(tally, scene, bodies, moving, other);
   }
+  const room = MOST_LISTED_PAIRS - tally.pairs.length;
+  tally.pairs = tally.pairs.concat(still.tally.pairs.slice(0, room)).sort(inSceneOrder);
   return { ...tally, scene, bodies, still, state: stateOf(tally) };
 }
 
@@ -78,7 +78,8 @@ function count(tally: Tally, scene: Scene, bodies: readonly Rect[], i: number, j
   const colliding = isCollision(relation, scene);
   if (colliding) tally.collisionCount++;
   if (isContainment(relation, scene)) tally.containmentCount++;
-  if (++tally.pairCount <= MOST_LISTED_PAIRS) tally.pairs.push({ a, b, relation, colliding });
+  tally.pairCount++;
+  if (tally.pairs.length < MOST_LISTED_PAIRS) tally.pairs.push({ a, b, relation, colliding });
 }
 
 function stateOf({ collisionCount, containmentCount }: Tally): StageState {

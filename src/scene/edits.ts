@@ -16,7 +16,7 @@ export function changeBox(index: number, changes: Partial<Box>): Edit {
   return (scene) => {
     const before = scene.boxes[index];
     const after = withinLimits({ ...before, ...changes });
-    if (JSON.stringify(after) === JSON.stringify(before)) return scene;
+    if (isSameBox(after, before)) return scene;
     const renamed = (name: string): string => (name === before.name ? after.name : name);
     return {
       ...scene,
@@ -81,6 +81,10 @@ export function checkGroups(groups: GroupCheck, checked: boolean): Edit {
     const others = scene.checks.filter((check) => !joins(check, ...groups));
     return { ...scene, checks: checked ? [...others, groups] : others };
   };
+}
+
+export function isSameBox(a: Box, b: Box): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
 export function namesIn(scene: Scene): Set<string> {

@@ -62,7 +62,7 @@ const SECTIONS: Record<string, Record<string, Scene>> = {
   'In games': {
     'Cockpit hitbox': makeScene([
       ['Ship', 130, 140, 100, 110, { sprite: 'ship', hitbox: cockpit, color: 'blue' }],
-      ['Enemy', 195, 80, 90, 90, { sprite: 'enemy', color: 'red' }],
+      ['Enemy', 210, 135, 90, 90, { sprite: 'enemy', color: 'red' }],
     ]),
     'Ball and star': makeScene([
       ['Ball', 80, 50, 110, 110, { sprite: 'ball' }],

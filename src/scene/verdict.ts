@@ -33,7 +33,7 @@ export function countOf(count: number, noun: string): string {
 /** One sentence on why the pair collides or does not. */
 export function reasonFor({ a, b, relation, checked, colliding, shared, gap }: Focus): string {
   if (!checked) return `This pair is never tested: ${groupOf(a.box)} against ${groupOf(b.box)}.`;
-  if (gap) return `There is a gap of ${formatNumber(gap.end - gap.start)} on the ${gap.axis} axis.`;
+  if (gap) return `A gap of ${formatNumber(gap.end - gap.start)} on the ${gap.axis} axis.`;
   if (relation === 'equal') return 'All four edges are the same.';
   if (shared && relation !== 'touching') return `They share a region of ${formatSize(shared)}.`;
   const place = shared?.width || shared?.height ? 'an edge' : 'a corner';

@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Reading } from '../formula/tree.ts';
 import { analyse, type Analysis } from '../scene/analysis.ts';
-import type { Edit } from '../scene/edits.ts';
+import { isSameBox, type Edit } from '../scene/edits.ts';
 import { focusOf, type Focus } from '../scene/focus.ts';
 import type { Scene } from '../scene/scene.ts';
 
@@ -100,7 +100,8 @@ export function createSceneStore(first: Scene): SceneStore {
       endGesture() {
         const { beforeGesture, scene } = get();
         if (!beforeGesture) return;
-        set({ beforeGesture: null, ...(scene !== beforeGesture && remember(beforeGesture)) });
+        const hasChanged = scene.boxes.some((box, at) => !isSameBox(box, beforeGesture.boxes[at]));
+        set({ beforeGesture: null, ...(hasChanged && remember(beforeGesture)) });
       },
 
       cancelGesture() {

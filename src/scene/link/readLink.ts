@@ -49,9 +49,9 @@ function sceneParts(entries: LinkEntry[]): object {
   const stage = all('stage').at(-1);
   return {
     boxes: boxes.length > 0 ? boxes.filter(isBox).map(boxOf) : OPENING_SCENE.boxes,
-    checks: all('check').map(fieldsOf),
-    goals: all('goal').map((goal) => named(['a', 'is', 'b'], fieldsOf(goal))),
-    stage: stage && named(['width', 'height'], fieldsOf(stage)),
+    checks: all('check').map((check) => fieldsOf(check, 2)),
+    goals: all('goal').map((goal) => named(['a', 'is', 'b'], fieldsOf(goal, 3))),
+    stage: stage && named(['width', 'height'], fieldsOf(stage, 2)),
   };
 }
 
@@ -60,7 +60,7 @@ function isBox(value: string): boolean {
 }
 
 function boxOf(value: string): object {
-  const fields = fieldsOf(value);
+  const fields = fieldsOf(value, 5);
   const start = startOfNumbers(fields, !value.includes(','));
   const box = named(['x', 'y', 'width', 'height'], fields.slice(start));
   const extras = fields.slice(start + 4).map((extra): [string, unknown] => {

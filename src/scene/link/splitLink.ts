@@ -13,18 +13,19 @@ export function splitLink(part: string): LinkEntry[] {
     .filter(Boolean)
     .map((entry): LinkEntry => {
       const [key, ...value] = entry.split('=');
-      return [decode(key).toLowerCase(), value.join('=')];
+      return [decode(key).trim().toLowerCase(), value.join('=')];
     });
   return entries.map(([key, value]) => [key, key === 'caption' ? value : withoutEndMarks(value)]);
 }
 
 export function decode(value: string): string {
-  return decodePercents(value.replaceAll('+', ' ')).trim();
+  return decodePercents(value.replaceAll('+', ' '));
 }
 
-/** The comma-separated fields of a value, also when every comma has been percent-encoded. */
-export function fieldsOf(value: string): string[] {
-  return value.split(value.includes(',') ? ',' : /%2C/i).map(decode);
+/** An encoded comma is part of a name, unless that would leave fewer than `least` fields. */
+export function fieldsOf(value: string, least: number): string[] {
+  const fields = value.split(',');
+  return (fields.length < least ? value.split(/,|%2C/i) : fields).map(decode);
 }
 
 /** Takes off the full stop or bracket of the sentence that the link stood in. */

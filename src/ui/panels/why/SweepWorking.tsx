@@ -89,6 +89,6 @@ function Bar({ axis, span, time }: { axis: Axis; span: TimeSpan; time: number })
 
 function outcomeOf({ hit }: Motion): string {
   if (!hit) return 'The two bars share no moment that counts, so there is no hit on this move.';
-  const normal = `The normal, out of the side that is hit, is (${hit.normal.x}, ${hit.normal.y}).`;
+  const normal = `The normal, out of the side that is hit, is (${hit.normal.x},\u00a0${hit.normal.y}).`;
   return `First contact is at t = ${formatNumber(hit.time)}. ${normal}`;
 }

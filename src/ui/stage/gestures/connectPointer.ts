@@ -40,6 +40,8 @@ export function connectPointer(
   function press(event: PointerEvent): void {
     // A right-click or ctrl-click opens a menu that swallows the release.
     if (drag || event.button !== 0 || event.ctrlKey) return;
+    // Leaving a field applies what was typed in it, and that must come before the drag.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     const { select, beginGesture, scene } = store.getState();
     const grip = gripUnder(event, event.pointerType === 'touch');
     // A finger on the empty stage may be the start of a scroll.

@@ -20,7 +20,7 @@ export interface Handle extends Grip {
 /** Above this many boxes, only the selected one gets a name, a tab stop and handles. */
 export const FEW_BOXES = 40;
 
-const TURN_ARM_PIXELS = 22;
+const TURN_ARM_PIXELS = 32;
 const REACH_INSIDE_PIXELS = 6;
 const CORNERS: Edge[][] = [
   ['right', 'bottom'],

@@ -25,9 +25,7 @@ export function GapMark(): ReactNode {
   );
   const middle = centreOf(boundsOf([from, to]));
   const text = `gap ${formatNumber(end - start)}`;
-  const at = isX
-    ? { x: middle.x, y: width > labelWidth(text) ? middle.y - 12 : y - 10 }
-    : { x: (height > 20 ? middle.x : x + width) + labelWidth(text) / 2 + 8, y: middle.y };
+  const at = { x: middle.x + (isX ? 0 : labelWidth(text) / 2 + 8), y: middle.y - (isX ? 13 : 0) };
 
   return (
     <g data-gap={axis}>

@@ -1,0 +1,173 @@
+import type { Page } from '@playwright/test';
+import { boxOf, dragBox, expect, messagesOf, pathOf, pixelOf, scrollersIn } from './lab.ts';
+import { swipe, test } from './lab.ts';
+
+const ENVELOPE = { protocol: 'hitbox-lab', version: 1 };
+const A = { name: 'A', x: 0, y: 0, width: 10, height: 10 };
+
+function send(page: Page, message: unknown) {
+  return page.evaluate((data) => frames[0].postMessage(data, '*'), message);
+}
+
+for (const [width, height] of [
+  [300, 250],
+  [600, 400],
+  [375, 700],
+]) {
+  test(`a figure fits ${width} x ${height}, with or without panels`, async ({ embed }) => {
+    for (const options of ['', 'panels=why&caption=Drag+A+into+B']) {
+      const frame = await embed(options, width, height);
+      expect(await scrollersIn(frame)).toEqual([]);
+      await expect(frame.getByRole('navigation')).toHaveCount(0);
+      await dragBox(frame, 'A', 250, 170);
+      await expect(frame.locator('[data-verdict]')).toContainText('A is inside C');
+      await expect(frame.getByRole('link', { name: 'Full page' })).toHaveAttribute(
+        'href',
+        /#.*box=A,250,170/,
+      );
+      await frame.getByRole('button', { name: 'Reset' }).click();
+      expect(await boxOf(frame, 'A')).toEqual([10, 10, 50, 60]);
+    }
+  });
+}
+
+test('messages get and set the scene, and a bad one changes nothing', async ({ page, embed }) => {
+  const frame = await embed('');
+  await expect.poll(() => messagesOf(page, 'ready')).toEqual([{ ...ENVELOPE, type: 'ready' }]);
+
+  const boxes = [A, { ...A, name: 'B', x: 10 }];
+  for (const ignored of [
+    'text',
+    null,
+    { type: 'getState' },
+    { ...ENVELOPE, version: 2, type: 'getState' },
+  ]) {
+    await send(page, ignored);
+  }
+  await frame.evaluate((request) => postMessage(request, '*'), { ...ENVELOPE, type: 'getState' });
+  await send(page, { ...ENVELOPE, type: 'setScene', id: 1, scene: { boxes, touching: 'miss' } });
+  await send(page, { ...ENVELOPE, type: 'setScene', id: 2, scene: [{ ...A, height: -1 }] });
+  await send(page, { ...ENVELOPE, type: 'getState', id: 0 });
+
+  const state = {
+    ...ENVELOPE,
+    type: 'state',
+    scene: { version: 1, touching: 'miss', containment: 'strict', boxes },
+    pairs: [{ a: 'A', b: 'B', relation: 'touching', colliding: false }],
+    pairCount: 1,
+  };
+  await expect
+    .poll(() => messagesOf(page, 'state'))
+    .toEqual([
+      { ...state, id: 1 },
+      { ...state, id: 0 },
+    ]);
+  expect(await messagesOf(page, 'error')).toMatchObject([
+    { id: 2, message: 'Box “A”: height cannot be negative (got -1).' },
+  ]);
+  expect(await messagesOf(page, 'change')).toEqual([]);
+});
+
+test('many edits in one frame make one change message', async ({ page, embed }) => {
+  const frame = await embed('');
+  await frame.locator('[data-box="A"]').focus();
+  await frame.locator('[data-box="A"]').evaluate((box) => {
+    for (let step = 0; step < 20; step++) {
+      box.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight', bubbles: true }));
+    }
+  });
+  await expect
+    .poll(() => messagesOf(page, 'change'))
+    .toMatchObject([{ scene: { boxes: [{ x: 30 }, {}, {}] } }]);
+});
+
+test('auto-height makes room for the panels, tells Canvas too, and settles', async ({
+  page,
+  embed,
+}) => {
+  const frame = await embed('panels=why', 375, 250);
+  await expect(frame.locator('.comparisons')).toBeHidden();
+  await expect.poll(() => messagesOf(page, 'resize')).not.toEqual([]);
+  await dragBox(frame, 'A', 20, 20);
+  const height = (await messagesOf(page, 'resize')).at(-1)?.height;
+  expect(await page.evaluate('messages')).toContainEqual({ subject: 'lti.frameResize', height });
+
+  await page
+    .locator('iframe')
+    .evaluate((iframe, to) => iframe.setAttribute('height', String(to)), height);
+  await expect(frame.locator('.comparisons')).toBeVisible();
+  await dragBox(frame, 'A', 60, 60);
+  expect((await messagesOf(page, 'resize')).at(-1)?.height).toBe(height);
+});
+
+test('an embed takes no focus, traps no Tab and leaves the history alone', async ({
+  page,
+  embed,
+}) => {
+  const frame = await embed('');
+  const historyLength = await page.evaluate(() => history.length);
+  expect(await page.evaluate(() => document.activeElement?.tagName)).toBe('BODY');
+  await page.evaluate(() =>
+    document.body.insertAdjacentHTML('beforeend', '<button>After</button>'),
+  );
+  // Three boxes, the move buttons, Reset and the link come first.
+  for (let stop = 0; stop < 7; stop++) await page.keyboard.press('Tab');
+  await expect(page.getByRole('button', { name: 'After' })).toBeFocused();
+  await frame.getByRole('button', { name: 'Reset' }).click();
+  expect(await page.evaluate(() => history.length)).toBe(historyLength);
+});
+
+test('dragging is true inside a scaled slide', async ({ page, site, openHost }) => {
+  await openHost(
+    `<div style="transform:scale(0.6);transform-origin:0 0">
+       <iframe width="1200" height="900" style="border:0" src="${site}#embed=1"></iframe></div>`,
+  );
+  const frame = page.frames()[1];
+  await dragBox(frame, 'A', 60, 60);
+  expect(await boxOf(frame, 'A')).toEqual([60, 60, 50, 60]);
+});
+
+test('a solved challenge is reported to the host', async ({ page, embed }) => {
+  const frame = await embed('caption=Park+A&goal=A,touches,B&goal=A,clear,C');
+  await dragBox(frame, 'A', 60, 60);
+  expect(await messagesOf(page, 'solved')).toEqual([]);
+  await dragBox(frame, 'A', 50, 90);
+  await expect(frame.getByText('Solved!')).toBeVisible();
+  await expect.poll(() => messagesOf(page, 'solved')).toMatchObject([{ kind: 'challenge' }]);
+});
+
+test('the example tutorial drives its text by messages, one figure at a time', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}tutorial.html`);
+  const story = page.locator('output');
+  await expect(story).toContainText('out in the hall');
+  await page.locator('#door').scrollIntoViewIfNeeded();
+  const [first, door] = ['panels=why', 'Door'].map(
+    (part) => page.frames().filter((f) => f.url().includes(part))[0],
+  );
+  await door.locator('[data-box="Player"]').click();
+  await dragBox(door, 'Player', 190, 120);
+  await expect(story).toContainText('part of the way');
+  await page.getByRole('button', { name: 'Walk in for me' }).click();
+  await expect(story).toContainText('all the way in');
+  expect(await boxOf(first, 'A')).toEqual([60, 50, 120, 110]);
+});
+
+test.describe('by touch', () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+
+  test('a swipe on a box drags it, and on the empty stage scrolls the host', async ({
+    page,
+    embed,
+  }) => {
+    const frame = await embed('', 375, 400);
+    await page.evaluate(() => (document.body.style.height = '3000px'));
+    await swipe(page, ...(await pathOf(frame, 'C', 240, 20)));
+    await expect.poll(() => boxOf(frame, 'C')).toEqual([240, 20, 130, 110]);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await swipe(page, await pixelOf(frame, 200, 280), await pixelOf(frame, 200, 50));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  });
+});

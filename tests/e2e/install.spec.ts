@@ -1,0 +1,96 @@
+import { expect, test } from '@playwright/test';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+
+// npm run sets variables that would point the inner npm back at this checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|config_local|config_prefix)/i.test(name),
+  ),
+);
+
+async function run(cwd: string, command: string, ...args: string[]) {
+  return (await promisify(execFile)(command, args, { cwd, env })).stdout.trim();
+}
+
+const PROGRAM = `
+import { findPairs, pushOut, relate, type Rect, type Relation } from 'hitbox-lab';
+const a: Rect = { x: 0, y: 0, width: 4, height: 4 };
+const relation: Relation = relate(a, { ...a, x: 3 }, { touching: 'miss' });
+let pairs = 0;
+findPairs(new Float64Array([0, 0, 1, 1, 1, 1, 2, 2]), () => pairs++);
+console.log(relation, pushOut(a, { ...a, x: 3 })?.x, pairs);`;
+
+/** A copy of the sources, so that building there leaves this checkout's page alone. */
+function copyOfSources(folder: string) {
+  const source = join(folder, 'source');
+  const isSource = (path: string) =>
+    !/^(node_modules|dist|test-results|\.git)$/.test(path.slice(ROOT.length));
+  cpSync(ROOT, source, { recursive: true, filter: isSource });
+  return source;
+}
+
+const SOURCES = {
+  async 'npm pack'(folder: string) {
+    const source = copyOfSources(folder);
+    await run(source, 'npm', 'ci', '--ignore-scripts', '--prefer-offline', '--no-audit');
+    await run(source, 'npm', 'pack');
+    return join(source, `hitbox-lab-${version}.tgz`);
+  },
+  async 'a git URL'(folder: string) {
+    const source = copyOfSources(folder);
+    const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.org'];
+    await run(source, 'git', 'init');
+    await run(source, 'git', 'add', '.');
+    await run(source, 'git', ...identity, 'commit', '--no-gpg-sign', '-m', 'Sources');
+    return `git+${pathToFileURL(source).href}`;
+  },
+};
+
+for (const [name, prepare] of Object.entries(SOURCES)) {
+  test(`installed from ${name}, the package gives the command and typed geometry`, async () => {
+    test.setTimeout(600_000);
+    const folder = mkdtempSync(join(tmpdir(), 'hitbox-install-'));
+    const project = join(folder, 'project');
+    const command = join(project, 'node_modules/.bin/hitbox-lab');
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+    writeFileSync(join(project, 'main.ts'), PROGRAM);
+    await run(project, 'npm', 'install', '--prefer-offline', '--no-audit', await prepare(folder));
+    expect(existsSync(join(project, 'node_modules/react'))).toBe(false);
+
+    await run(
+      project,
+      join(ROOT, 'node_modules/.bin/tsc'),
+      '--strict',
+      '--module',
+      'nodenext',
+      'main.ts',
+    );
+    expect(await run(project, 'node', 'main.js')).toBe('overlapping -1 1');
+    expect(await run(project, command, '--version')).toBe(version);
+    expect(await run(project, command, '--help')).toContain('--host [ADDRESS]');
+
+    const server = spawn(command, ['--port', '0'], { cwd: project });
+    try {
+      const [line] = await once(server.stdout, 'data');
+      const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(String(line)) ?? [''];
+      expect(await (await fetch(address)).text()).toContain('<title>Hitbox Lab</title>');
+      await expect(run(project, command, '--port', port)).rejects.toThrow(
+        `Port ${port} is already in use`,
+      );
+    } finally {
+      server.kill();
+      rmSync(folder, { recursive: true });
+    }
+  });
+}

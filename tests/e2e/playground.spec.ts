@@ -1,0 +1,268 @@
+import type { Page } from '@playwright/test';
+import { boxOf, dragBox, expect, expectAccessible, mouseDrag, pathOf, pixelOf } from './lab.ts';
+import { scrollersIn, swipe, test } from './lab.ts';
+
+const stageOf = (page: Page) => page.locator('svg[data-stage]');
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+
+/** The colour on screen at an empty spot of the stage. */
+async function paintedBackground(page: Page) {
+  const shot = await page.screenshot({
+    clip: { ...(await pixelOf(page, 130, 285)), width: 1, height: 1 },
+  });
+  return page.evaluate(async (base64) => {
+    const image = new Image();
+    image.src = `data:image/png;base64,${base64}`;
+    await image.decode();
+    const context = new OffscreenCanvas(1, 1).getContext('2d');
+    context?.drawImage(image, 0, 0);
+    return context?.getImageData(0, 0, 1, 1).data.slice(0, 3).join();
+  }, shot.toString('base64'));
+}
+
+function edgesOf(page: Page) {
+  return page
+    .locator('[data-edge]')
+    .evaluateAll((edges) =>
+      edges.map((edge) =>
+        ['data-of', 'x1', 'y1', 'x2', 'y2', 'cx', 'cy']
+          .flatMap((name) => edge.getAttribute(name) ?? [])
+          .join(' '),
+      ),
+    );
+}
+
+const CORNER_EDGES = [
+  'A 110 100 110 120',
+  'A 100 120 110 120',
+  'B 100 100 110 100',
+  'B 100 100 100 120',
+];
+
+for (const [theme, tints] of [
+  ['light', ['255,255,255', '211,211,211', '255,226,138']],
+  ['dark', ['14,16,20', '64,68,77', '84,66,10']],
+] as const) {
+  test(`the mouse finds collision and containment in the ${theme} theme`, async ({
+    page,
+    open,
+  }) => {
+    await open(`theme=${theme}`);
+    expect(await paintedBackground(page)).toBe(tints[0]);
+    expect(await edgesOf(page)).toEqual([]);
+    await expectAccessible(page);
+
+    await dragBox(page, 'A', 60, 60);
+    expect(await paintedBackground(page)).toBe(tints[1]);
+    expect(await edgesOf(page)).toEqual(CORNER_EDGES);
+    await expect(stageOf(page)).toContainText('10 × 20');
+    await expectAccessible(page);
+
+    await dragBox(page, 'A', 250, 160);
+    await expect.poll(() => paintedBackground(page)).toBe(tints[2]);
+    await expect(stageOf(page)).toHaveAttribute('data-state', 'containment');
+    await expect(page.locator('[data-verdict]')).toContainText('A is inside C');
+  });
+}
+
+test('touching shows the shared segment, or a dot at a corner', async ({ page, open }) => {
+  await open();
+  await dragBox(page, 'A', 50, 90);
+  expect(await edgesOf(page)).toEqual(['A 100 100 100 130', 'B 100 100 100 130']);
+  await dragBox(page, 'A', 50, 40);
+  expect(await edgesOf(page)).toEqual(['A 100 100', 'B 100 100']);
+  await dragBox(page, 'A', 49, 40);
+  expect(await edgesOf(page)).toEqual([]);
+});
+
+test('the background changes before the next frame is drawn', async ({ page, open }) => {
+  await open();
+  const [from, to] = await pathOf(page, 'A', 60, 60);
+  await mouseDrag(page, from, from, { release: false });
+  const seen = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const stage = document.querySelector('[data-stage]') ?? document.body;
+        const look = () => resolve(getComputedStyle(stage).backgroundColor);
+        addEventListener('pointermove', () => requestAnimationFrame(look));
+      }),
+  );
+  await boxOf(page, 'A');
+  await page.mouse.move(to.x, to.y);
+  expect(await seen).toBe('rgb(211, 211, 211)');
+});
+
+test('the keyboard moves, resizes and undoes', async ({ page, open }) => {
+  await open();
+  await page.getByRole('button', { name: 'Share' }).focus();
+  await page.keyboard.press('Tab');
+  for (let step = 0; step < 5; step++) {
+    await page.keyboard.press('Shift+ArrowRight');
+    await page.keyboard.press('Shift+ArrowDown');
+  }
+  expect(await edgesOf(page)).toEqual(CORNER_EDGES);
+  expect(await paintedBackground(page)).toBe('211,211,211');
+  for (const key of ['ArrowLeft', 'Alt+ArrowDown', 'Alt+Shift+ArrowLeft'])
+    await page.keyboard.press(key);
+  expect(await boxOf(page, 'A')).toEqual([59, 60, 40, 61]);
+  await page.keyboard.press('Control+z');
+  expect(await boxOf(page, 'A')).toEqual([59, 60, 50, 61]);
+});
+
+test('a drag keeps its grab point, is one undo step, and Escape cancels it', async ({
+  page,
+  open,
+}) => {
+  await open();
+  await mouseDrag(page, await pixelOf(page, 15.3, 62.8), await pixelOf(page, 45.4, 102.7));
+  expect(await boxOf(page, 'A')).toEqual([40, 50, 50, 60]);
+  await press(page, 'Undo');
+  expect(await boxOf(page, 'A')).toEqual([10, 10, 50, 60]);
+
+  await mouseDrag(page, ...(await pathOf(page, 'A', 60, 60)), { release: false });
+  await page.keyboard.press('Escape');
+  await page.mouse.move(500, 400);
+  await page.mouse.up();
+  expect(await boxOf(page, 'A')).toEqual([10, 10, 50, 60]);
+});
+
+test('handles resize the box and its hitbox, turn it and aim it', async ({ page, open }) => {
+  await open('box=A,100,100,80,80,sprite:ship,hitbox:20:20:40:40,velocity:150:0');
+  const pull = async (handle: string, x: number, y: number) => {
+    const at = await page.locator(`[data-handle="${handle}"]`).boundingBox();
+    if (!at) throw new Error(`No ${handle} handle`);
+    const from = { x: at.x + at.width / 2, y: at.y + at.height / 2 };
+    await mouseDrag(page, from, await pixelOf(page, x, y));
+  };
+  await dragBox(page, 'A', 100, 100);
+  await pull('resize right bottom', 200, 200);
+  await pull('hitbox left', 110, 140);
+  await pull('velocity', 235, 200);
+  await pull('turn', 300, 150);
+  await expect(page).toHaveURL(
+    /A,100,100,100,100,sprite:ship,angle:90,hitbox:10:20:50:40,velocity:100:60$/,
+  );
+});
+
+test('a hidden box can be picked, a locked one stays, none leaves the view', async ({
+  page,
+  open,
+}) => {
+  await open(
+    'box=Small,120,120,20,20&box=Big,100,100,150,150&box=Fixed,300,20,40,40,locked&box=Dot,30,200,0,0',
+  );
+  const view = await stageOf(page).getAttribute('viewBox');
+  await dragBox(page, 'Small', 30, 30);
+  await dragBox(page, 'Dot', 40, 220);
+  await dragBox(page, 'Fixed', 200, 20);
+  await expect(page).toHaveURL(/Small,30,30,.*Big,100,100,.*Fixed,300,20,.*Dot,40,220,0,0/);
+
+  await mouseDrag(page, await pixelOf(page, 40, 40), { x: 1270, y: 710 });
+  await expect(page.locator('[data-box="Small"]')).toBeInViewport({ ratio: 1 });
+  await expect(stageOf(page)).toHaveAttribute('viewBox', view ?? '');
+});
+
+test('the view fits a box that is typed far away', async ({ page, open }) => {
+  await open();
+  await page.getByRole('tab', { name: 'Boxes' }).click();
+  await page.getByLabel('x', { exact: true }).fill('−5000');
+  await page.keyboard.press('Enter');
+  for (const name of 'ABC')
+    await expect(page.locator(`[data-box="${name}"]`)).toBeInViewport({ ratio: 1 });
+});
+
+test('typing is kept when the next thing clicked is another box', async ({ page, open }) => {
+  await open();
+  await page.getByRole('tab', { name: 'Boxes' }).click();
+  await page.getByLabel('x', { exact: true }).fill('20');
+  await dragBox(page, 'B', 150, 40);
+  await expect(page).toHaveURL(/A,20,10,50,60&box=B,150,40,70,30/);
+});
+
+test('a right-click or ctrl-click starts no drag', async ({ page, open }) => {
+  await open();
+  const [from, to] = await pathOf(page, 'A', 60, 60);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up({ button: 'right' });
+  await page.keyboard.down('Control');
+  await mouseDrag(page, from, to);
+  expect(await boxOf(page, 'A')).toEqual([10, 10, 50, 60]);
+});
+
+test('a solid box lands on the tiles and slides along them', async ({ page, open }) => {
+  await open();
+  await press(page, 'Examples');
+  await press(page, 'Solid tiles');
+  await dragBox(page, 'Player', 300, 240);
+  expect(await boxOf(page, 'Player')).toEqual([300, 170, 40, 50]);
+});
+
+test('y pointing up turns the stage over and keeps the numbers', async ({ page, open }) => {
+  await open('yup=1');
+  expect((await pixelOf(page, 0, 10)).y).toBeGreaterThan((await pixelOf(page, 0, 100)).y);
+  await dragBox(page, 'A', 60, 60);
+  await page.keyboard.press('ArrowUp');
+  expect(await boxOf(page, 'A')).toEqual([60, 61, 50, 60]);
+});
+
+test('the first screen fits a laptop, and nothing jumps during a drag', async ({ page, open }) => {
+  await open();
+  expect(await scrollersIn(page)).toEqual([]);
+  const place = await page.locator('.comparisons').boundingBox();
+  for (const [x, y] of [
+    [50, 90],
+    [110, 85],
+    [250, 160],
+  ]) {
+    await dragBox(page, 'A', x, y);
+    expect(await page.locator('.comparisons').boundingBox()).toEqual(place);
+  }
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+
+  test('a finger drags a box, and scrolls from the empty stage', async ({ page, open }) => {
+    await open();
+    await swipe(page, ...(await pathOf(page, 'A', 60, 60)));
+    expect(await edgesOf(page)).toEqual(CORNER_EDGES);
+    expect(await paintedBackground(page)).toBe('211,211,211');
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await swipe(page, await pixelOf(page, 100, 280), await pixelOf(page, 100, 100));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  });
+
+  test('a second finger steals nothing, and a cancelled touch rolls back', async ({
+    page,
+    open,
+  }) => {
+    await open();
+    const session = await page.context().newCDPSession(page);
+    const touch = (
+      type: 'touchStart' | 'touchMove' | 'touchCancel',
+      ...at: { x: number; y: number }[]
+    ) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: at.map((p, id) => ({ ...p, id })),
+      });
+    const [first, firstTo] = await pathOf(page, 'A', 40, 40);
+    const [second, secondTo] = await pathOf(page, 'C', 200, 100);
+    await touch('touchStart', first);
+    await touch('touchStart', first, second);
+    await touch('touchMove', firstTo, secondTo);
+    await expect.poll(() => boxOf(page, 'A')).toEqual([40, 40, 50, 60]);
+    expect(await boxOf(page, 'C')).toEqual([240, 150, 130, 110]);
+    await touch('touchCancel');
+    await expect.poll(() => boxOf(page, 'A')).toEqual([10, 10, 50, 60]);
+  });
+
+  test('exact touching can be hit where a pixel is several units', async ({ page, open }) => {
+    await open('box=A,0,0,200,200&box=B,601,0,600,600');
+    const [from, to] = await pathOf(page, 'A', 401, 0);
+    await mouseDrag(page, from, { x: from.x + Math.round(to.x - from.x), y: from.y });
+    await expect(page.locator('[data-verdict]')).toContainText('touching');
+  });
+});

@@ -1,0 +1,40 @@
+import { expect, scrollersIn, test } from './lab.ts';
+
+const SCENE = 'box=A,60,60,50,60&box=B,100,100,70,30';
+
+test('one key hides every giveaway, and a clicker reveals them in turn', async ({ page, open }) => {
+  await open(`present=1&${SCENE}`);
+  const stage = page.locator('[data-stage]');
+  const truths = page.locator('[data-truth]');
+  await page.keyboard.press('h');
+  await expect(stage).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(page.locator('[data-edge], [data-region], [data-shared]')).toHaveCount(0);
+  await expect(page.locator('main')).not.toContainText(/overlapping|collision|true|10 × 20/i);
+
+  await page.keyboard.press('PageDown');
+  await page.keyboard.press('ArrowRight');
+  await expect(truths).toHaveText(['true', 'true', '?', '?']);
+  await page.keyboard.press('PageUp');
+  await expect(truths).toHaveText(['true', '?', '?', '?']);
+  for (let step = 0; step < 4; step++) await page.keyboard.press('PageDown');
+  await expect(page.locator('[data-verdict]')).toContainText('A and B are overlapping');
+  await expect(stage).toHaveCSS('background-color', 'rgb(211, 211, 211)');
+  expect(await scrollersIn(page)).toEqual([]);
+});
+
+test('Present takes the screen with larger type, and ? lists the keys', async ({ page, open }) => {
+  await open(SCENE);
+  const verdictSize = () =>
+    page.locator('[data-verdict] h2').evaluate((h) => parseFloat(getComputedStyle(h).fontSize));
+  const before = await verdictSize();
+  await page.getByRole('button', { name: 'Present' }).click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  expect(await verdictSize()).toBeGreaterThan(1.4 * before);
+
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog', { name: 'Shortcuts' })).toContainText('Reveal one step');
+  await page.getByRole('button', { name: 'Close' }).click();
+  await page.keyboard.press('h');
+  await page.getByRole('button', { name: 'Stop presenting' }).click();
+  await expect(page.locator('[data-verdict]')).toContainText('overlapping');
+});
