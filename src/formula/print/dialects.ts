@@ -21,11 +21,14 @@ export interface Dialect {
   placeHead: string;
   /** Makes a box: what opens it, what joins a field to its value (null for none), what closes it. */
   newBox: [open: string, assign: string | null, close: string];
+  /** Declares a box, with `$` for its name. */
   variable: string;
   /** A statement that fails unless the call gives the expected answer. */
   assert: (call: string, expected: boolean, message: string) => string;
   /** What statements must be wrapped in to run. */
   mainHead?: string;
+  /** Whether it may read a long decimal as a neighbour of the nearest number. */
+  misreadsDecimals?: boolean;
 }
 
 const unchanged = (name: string): string => name;
@@ -55,7 +58,7 @@ const javascript: Dialect = {
   testHead: (name) => `function ${name}(a, b) {`,
   placeHead: 'function place(sprite, hitbox) {',
   newBox: ['{', ': ', '}'],
-  variable: 'const ',
+  variable: 'const $',
   assert: throwing('new Error'),
 };
 
@@ -75,7 +78,7 @@ const python: Dialect = {
   testHead: (name) => `def ${name}(a, b):`,
   placeHead: 'def place(sprite, hitbox):',
   newBox: ['Box(', '=', ')'],
-  variable: '',
+  variable: '$',
   assert: (call, expected, message) => `assert ${expected ? '' : 'not '}${call}, "${message}"`,
 };
 
@@ -90,7 +93,7 @@ const lua: Dialect = {
   testHead: (name) => `local function ${name}(a, b)`,
   placeHead: 'local function place(sprite, hitbox)',
   newBox: ['{', ' = ', '}'],
-  variable: 'local ',
+  variable: 'local $',
   assert: (call, expected, message) => `assert(${expected ? '' : 'not '}${call}, "${message}")`,
 };
 
@@ -102,7 +105,7 @@ const java: Dialect = {
   testHead: (name) => `static boolean ${name}(Box a, Box b) {`,
   placeHead: 'static Box place(Box sprite, Box hitbox) {',
   newBox: ['new Box(', null, ')'],
-  variable: 'Box ',
+  variable: 'Box $',
   assert: throwing('new AssertionError'),
   mainHead: 'public static void main(String[] args) {',
 };
@@ -152,8 +155,9 @@ export const DIALECTS: Record<Language, Dialect> = {
     functionName: snakeCase,
     testHead: (name) => `func ${name}(a, b) -> bool:`,
     placeHead: 'func place(sprite, hitbox) -> Dictionary:',
-    variable: 'var ',
+    variable: 'var $',
     mainHead: 'func _ready():',
+    misreadsDecimals: true,
   },
   lua,
   haxe: {
@@ -163,7 +167,7 @@ export const DIALECTS: Record<Language, Dialect> = {
     boxType: (fields) => `typedef Box = {${eachOnALine(fields, ':Float,')}\n}`,
     testHead: (name) => `function ${name}(a:Box, b:Box):Bool {`,
     placeHead: 'function place(sprite:Box, hitbox:Box):Box {',
-    variable: 'final ',
+    variable: 'final $:Box',
     assert: throwing('new haxe.Exception'),
     mainHead: 'function main() {',
   },

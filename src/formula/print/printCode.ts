@@ -18,13 +18,17 @@ export interface CodeOptions {
 
 /** The test as plain text, ready to paste. Its comparisons are the formula's, one a line. */
 export function printCode(options: CodeOptions): string {
-  const { boxType, indent } = DIALECTS[options.language];
   const parts = [
-    boxType?.(fieldsOf(options)),
+    DIALECTS[options.language].boxType?.(fieldsOf(options)),
     printPairTest(options),
     options.withHitbox && printPlace(options),
   ];
-  return `${parts.filter(Boolean).join('\n\n').replaceAll('\t', indent)}\n`;
+  return indented(parts.filter(Boolean).join('\n\n'), options);
+}
+
+/** Finishes a text that is indented with tabs in the language's own way. */
+export function indented(text: string, { language }: CodeOptions): string {
+  return `${text.replaceAll('\t', DIALECTS[language].indent)}\n`;
 }
 
 export function functionNameOf({ language, reading }: CodeOptions): string {
