@@ -1,0 +1,30 @@
+import type { AnchorHTMLAttributes, ReactNode } from 'react';
+import { linkTo } from '../../host/addressBar.ts';
+import type { Settings } from '../../scene/settings.ts';
+import { usePage } from '../../ui/stores.ts';
+
+interface LinkProps extends AnchorHTMLAttributes<HTMLAnchorElement> {
+  to: Partial<Settings>;
+}
+
+/** A real link that keeps the playground's scene. From an embed, other views open in a new tab. */
+export function Link({ to, ...anchor }: LinkProps): ReactNode {
+  const { settings, change } = usePage((state) => state);
+  const leavesEmbed = settings.embed && to.view !== undefined;
+  return (
+    <a
+      href={linkTo({ view: 'lessons', ...to })}
+      target={leavesEmbed ? '_blank' : undefined}
+      onClick={(event) => {
+        if (leavesEmbed || event.ctrlKey || event.metaKey) return;
+        event.preventDefault();
+        change(to);
+      }}
+      {...anchor}
+    />
+  );
+}
+
+export function AllLessonsLink(): ReactNode {
+  return <Link to={{ lesson: '', step: '' }}>All lessons</Link>;
+}

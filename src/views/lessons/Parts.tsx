@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { changeBox, changeScene } from '../../scene/edits.ts';
+import { Choice } from '../../ui/controls/Choice.tsx';
+import { Slider } from '../../ui/controls/Slider.tsx';
+import { HitboxFields } from '../../ui/panels/boxes/fields.tsx';
+import { PanelTabs } from '../../ui/panels/PanelTabs.tsx';
+import { GroupChecks } from '../../ui/panels/RulesPanel.tsx';
+import { Comparisons } from '../../ui/panels/why/Comparisons.tsx';
+import { HitboxWorking } from '../../ui/panels/why/HitboxWorking.tsx';
+import { PushOutWorking } from '../../ui/panels/why/PushOutWorking.tsx';
+import { SweepWorking } from '../../ui/panels/why/SweepWorking.tsx';
+import { ReadingChoice } from '../../ui/panels/why/WhyPanel.tsx';
+import { useScene } from '../../ui/stores.ts';
+import { Verdict } from '../../ui/Verdict.tsx';
+import type { Part } from './lesson.ts';
+
+const PARTS: Record<Part, () => ReactNode> = {
+  verdict: Verdict,
+  comparisons: Comparisons,
+  // The style sheet hides the rows for y.
+  xComparisons: Comparisons,
+  reading: ReadingChoice,
+  touching: TouchingChoice,
+  turn: TurnSlider,
+  hitbox: HitboxEditor,
+  offsets: HitboxWorking,
+  groups: GroupChecks,
+  pushout: PushOutWorking,
+  sweep: SweepWorking,
+  code: () => <Folded title="See the code" panel="code" />,
+  engines: () => <Folded title="See more engines" panel="engines" />,
+};
+
+export function Parts({ parts }: { parts: Part[] }): ReactNode {
+  return parts.map((part) => {
+    const Content = PARTS[part];
+    return (
+      <div key={part} data-part={part}>
+        <Content />
+      </div>
+    );
+  });
+}
+
+function Folded({ title, panel }: { title: string; panel: 'code' | 'engines' }): ReactNode {
+  return (
+    <details>
+      <summary>{title}</summary>
+      <div className="stack">
+        <PanelTabs panels={[panel]} />
+      </div>
+    </details>
+  );
+}
+
+function TouchingChoice(): ReactNode {
+  const { scene, edit } = useScene((state) => state);
+  return (
+    <Choice
+      label="Boxes that only touch"
+      options={{ hit: 'Hit (<=)', miss: 'Miss (<)' }}
+      value={scene.touching}
+      onChange={(touching) => edit(changeScene({ touching }))}
+    />
+  );
+}
+
+function TurnSlider(): ReactNode {
+  const { scene, edit } = useScene((state) => state);
+  const { angle = 0 } = scene.boxes[0];
+  return (
+    <Slider
+      label="Turn"
+      valueText={`${angle}°`}
+      min={-90}
+      max={90}
+      value={angle}
+      onChange={(next) => edit(changeBox(0, { angle: next }))}
+    />
+  );
+}
+
+/** The box stays locked on the stage, so that only its hitbox can change. */
+function HitboxEditor(): ReactNode {
+  const { scene, edit } = useScene((state) => state);
+  const box = { ...scene.boxes[0], locked: false };
+  return <HitboxFields box={box} change={(changes) => edit(changeBox(0, changes))} />;
+}

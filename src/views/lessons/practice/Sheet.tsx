@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { AXES, shadowOf } from '../../../geometry/rect.ts';
+import { pairIn } from '../lesson.ts';
+import { Thumbnail } from '../Thumbnail.tsx';
+import { CONVENTIONS, Numbers } from './Numbers.tsx';
+import { roundOf, type PracticeQuestion } from './round.ts';
+
+/** What is printed: the worksheet, or its answer key. */
+export function Sheet({ seed, isKey }: { seed: number; isKey: boolean }): ReactNode {
+  return (
+    <div className="sheet" data-theme="light">
+      <h2>
+        {isKey ? 'Answer key.' : 'Do they collide?'} Round {seed}
+      </h2>
+      <p>{CONVENTIONS}</p>
+      {!isKey && <p>Name: {'_'.repeat(40)}</p>}
+      <ol>
+        {roundOf(seed).map((question, at) => (
+          <li key={at}>
+            {isKey ? (
+              <Answer {...question} />
+            ) : (
+              <>
+                <Numbers scene={question.scene} />
+                <p>☐ Yes ☐ No, because</p>
+              </>
+            )}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Answer({ scene, why }: PracticeQuestion): ReactNode {
+  const { a, b, colliding } = pairIn(scene);
+  return (
+    <>
+      <Thumbnail scene={scene} />
+      <b>{colliding ? 'Yes.' : 'No.'}</b> {why}
+      {AXES.map((axis) => (
+        <p key={axis}>
+          {axis}: A {shadowOf(a.body, axis).join('–')}, B {shadowOf(b.body, axis).join('–')}
+        </p>
+      ))}
+    </>
+  );
+}
