@@ -4,6 +4,13 @@ export function formatNumber(value: number): string {
   return String(rounded === 0 ? Number(value.toPrecision(2)) : rounded);
 }
 
+const THOUSANDS = new Intl.NumberFormat('en');
+
+/** A count, with commas between its thousands. */
+export function formatCount(count: number): string {
+  return THOUSANDS.format(count);
+}
+
 /** Two compared numbers, with as many digits as it takes to tell them apart if they differ. */
 export function formatCompared(left: number, right: number): [string, string] {
   const short: [string, string] = [formatNumber(left), formatNumber(right)];

@@ -1,4 +1,4 @@
-import { formatNumber } from '../formula/digits.ts';
+import { formatCount, formatNumber } from '../formula/digits.ts';
 import { overlaps } from '../geometry/overlaps.ts';
 import type { Rect } from '../geometry/rect.ts';
 import type { Relation } from '../geometry/relate.ts';
@@ -27,7 +27,7 @@ export function formatSize({ width, height }: Pick<Rect, 'width' | 'height'>): s
 }
 
 export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** One sentence on why the pair collides or does not. */

@@ -1,4 +1,5 @@
-import { memo, useMemo, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { FEW_BOXES } from '../stage/gestures/grips.ts';
 import { useScene } from '../stores.ts';
 import { inColor } from '../theme/theme.ts';
 
@@ -8,28 +9,28 @@ interface BoxSelectProps {
   onChange: (index: number) => void;
 }
 
-/** A menu of the scene's boxes. Its options are built once, and not on every move. */
-export const BoxSelect = memo(function BoxSelect(props: BoxSelectProps): ReactNode {
+/** A menu of the scene's boxes. */
+export function BoxSelect({ label, value, onChange }: BoxSelectProps): ReactNode {
   const boxes = useScene((state) => (state.beforeGesture ?? state.scene).boxes);
-  const options = useMemo(
-    () =>
-      boxes.map(({ name }, index) => (
-        <option key={index} value={index}>
-          {name}
-        </option>
-      )),
-    [boxes],
-  );
-  const box = boxes.at(props.value);
+  // The browser measures every option at each change, so a long menu is filled only while in use.
+  const [isInUse, setInUse] = useState(false);
+  const offered = isInUse || boxes.length <= FEW_BOXES ? [...boxes.keys()] : [value];
   return (
     <select
       className="box-select"
-      aria-label={props.label}
-      style={box && inColor(box.color)}
-      value={props.value}
-      onChange={(event) => props.onChange(Number(event.target.value))}
+      aria-label={label}
+      style={inColor(boxes[value].color)}
+      value={value}
+      onPointerDown={() => setInUse(true)}
+      onFocus={() => setInUse(true)}
+      onBlur={() => setInUse(false)}
+      onChange={(event) => onChange(Number(event.target.value))}
     >
-      {options}
+      {offered.map((index, place) => (
+        <option key={place} value={index}>
+          {boxes[index].name}
+        </option>
+      ))}
     </select>
   );
-});
+}

@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, type CSSProperties, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { usePage, useScene, useSceneStore } from '../stores.ts';
 import { useMediaQuery } from '../useMediaQuery.ts';
 import { useSize } from '../useSize.ts';
@@ -85,6 +85,7 @@ function Sheet({ children }: { children: ReactNode }): ReactNode {
   const isHidden = useScene(({ revealed }) => revealed !== null);
   const tint = useSteady(state);
   const id = useId();
+  const [hasKeyboard, setHasKeyboard] = useState(false);
   return (
     <svg
       data-stage=""
@@ -97,6 +98,9 @@ function Sheet({ children }: { children: ReactNode }): ReactNode {
       height={height}
       viewBox={[-origin.x, -origin.y, width, height].map((pixels) => pixels / scale).join(' ')}
       style={{ '--px': `${1 / scale}px` } as CSSProperties}
+      className={hasKeyboard ? 'has-keyboard' : undefined}
+      onFocus={({ target }) => setHasKeyboard(target.matches(':focus-visible'))}
+      onBlur={() => setHasKeyboard(false)}
       onKeyDown={(event) => onBoxKey(event, store)}
     >
       <desc id={id}>Arrow keys move a box: ten units with Shift. With Alt they resize it.</desc>

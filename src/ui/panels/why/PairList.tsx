@@ -1,7 +1,8 @@
 import { memo, type ReactNode } from 'react';
+import { formatCount } from '../../../formula/digits.ts';
 import type { Pair } from '../../../scene/analysis.ts';
 import type { Box } from '../../../scene/scene.ts';
-import { drawnPairs, MOST_DRAWN_PAIRS } from '../../stage/drawnPairs.ts';
+import { MOST_DRAWN_PAIRS } from '../../stage/drawnPairs.ts';
 import { useScene, useSceneStore } from '../../stores.ts';
 import { RelationWords } from '../../Verdict.tsx';
 
@@ -13,10 +14,10 @@ export function PairList(): ReactNode {
   const { collisionCount, scene } = analysis;
   if (isHidden || collisionCount === 0) return null;
 
-  const listed = drawnPairs(analysis, null).slice(0, MOST_LISTED);
+  const listed = analysis.pairs.filter((pair) => pair.colliding).slice(0, MOST_LISTED);
   return (
     <section>
-      <h3>Colliding pairs: {collisionCount.toLocaleString('en')}</h3>
+      <h3>Colliding pairs: {formatCount(collisionCount)}</h3>
       {collisionCount > listed.length && (
         <p className="muted">
           Only {listed.length} are listed

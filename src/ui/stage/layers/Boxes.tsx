@@ -7,17 +7,19 @@ import { useScene, useSceneStore } from '../../stores.ts';
 import { inColor } from '../../theme/theme.ts';
 import { FEW_BOXES } from '../gestures/grips.ts';
 
+// React and the browser both look at every sibling of a box that moves, so boxes come in batches.
+const BATCH = 50;
+
 /** The list follows only how many boxes there are. Each box follows itself. */
 export const Boxes = memo(function Boxes(): ReactNode {
   const count = useScene((state) => state.scene.boxes.length);
   const tabStop = useScene((state) => (count > FEW_BOXES ? (state.selected ?? 0) : null));
-  return (
-    <g className="boxes">
-      {Array.from({ length: count }, (_, index) => (
-        <BoxShape key={index} index={index} isTabStop={tabStop === null || tabStop === index} />
-      ))}
-    </g>
-  );
+  const shapes = Array.from({ length: count }, (_, index) => (
+    <BoxShape key={index} index={index} isTabStop={tabStop === null || tabStop === index} />
+  ));
+  return Array.from({ length: Math.ceil(count / BATCH) }, (_, batch) => (
+    <g key={batch}>{shapes.slice(batch * BATCH, (batch + 1) * BATCH)}</g>
+  ));
 });
 
 interface BoxShapeProps {

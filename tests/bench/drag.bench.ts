@@ -1,0 +1,92 @@
+import type { Page } from '@playwright/test';
+import { createRandom, randomInteger } from '../../src/geometry/random.ts';
+import { OPENING_SCENE } from '../../src/scene/examples.ts';
+import { writeLink } from '../../src/scene/link/writeLink.ts';
+import { makeScene, type BoxRow, type Scene } from '../../src/scene/scene.ts';
+import { boxOf, expect, pixelOf, test } from '../e2e/lab.ts';
+import { konvaPage } from './konvaPage.ts';
+
+const MOVES = 120;
+const ROUNDS = 3;
+
+function crowded(place: (between: (least: number, most: number) => number) => number[]) {
+  const random = createRandom(1);
+  const rows = Array.from({ length: 2000 }, (_, at): BoxRow => {
+    const [x, y, width, height] = place((least, most) => randomInteger(random, least, most));
+    return [`B${at}`, x, y, width, height];
+  });
+  return makeScene(rows);
+}
+
+const WORK: [name: string, scene: Scene, limitMs: number, limitRatio?: number][] = [
+  ['opening scene', OPENING_SCENE, 4],
+  ['2,000 boxes', crowded((n) => [n(0, 1600), n(0, 1200), n(8, 24), n(8, 24)]), 8, 0.5],
+  ['2,000 piled', crowded((n) => [n(150, 160), n(100, 110), n(80, 90), n(80, 90)]), 50],
+];
+
+/** Milliseconds of main-thread work for each of a run of real mouse moves, one move to a frame. */
+async function costOfDrag(page: Page, from: { x: number; y: number }) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busySeconds = async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return metrics.filter(({ name }) => name === 'TaskDuration')[0].value;
+  };
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  const before = await busySeconds();
+  for (let move = 1; move <= MOVES; move++) {
+    // The browser hands over a mouse move at the start of a frame, and this waits until it has.
+    await page.mouse.move(from.x + 2 * move, from.y + 1.5 * move);
+  }
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const cost = (1000 * ((await busySeconds()) - before)) / MOVES;
+  await page.mouse.up();
+  await session.detach();
+  return cost;
+}
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+test('main-thread time per drag move', async ({ page, open }) => {
+  const table = [];
+  for (const [work, scene, limitMs, limitRatio = Infinity] of WORK) {
+    const target = scene.boxes.find((box) => box.x < 800 && box.y < 600) ?? scene.boxes[0];
+    const ours: number[] = [];
+    const konva: number[] = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      await open(writeLink({}, scene));
+      const from = await pixelOf(page, target.x + target.width / 2, target.y + target.height / 2);
+      const onScreen = await page
+        .locator('[data-box]')
+        .evaluateAll((rects) =>
+          rects
+            .map((rect) => rect.getBoundingClientRect())
+            .map(({ x, y, width, height }) => ({ x, y, width, height })),
+        );
+      expect(await boxOf(page, target.name)).toEqual([
+        target.x,
+        target.y,
+        target.width,
+        target.height,
+      ]);
+      ours.push(await costOfDrag(page, from));
+      await expect(page.getByRole('button', { name: 'Undo' })).toBeEnabled();
+
+      await page.goto('about:blank');
+      await page.setContent(konvaPage(onScreen, 860, 660));
+      konva.push(await costOfDrag(page, from));
+      expect(await page.evaluate('moves')).toBeGreaterThan(0.9 * MOVES);
+    }
+    const ratio = median(ours) / median(konva);
+    table.push({
+      work,
+      'ours ms': median(ours).toFixed(2),
+      'Konva ms': median(konva).toFixed(2),
+      'ours / Konva': ratio.toFixed(2),
+      target: `under ${limitMs} ms${limitRatio < 1 ? `, at most ${limitRatio}` : ''}`,
+      met: median(ours) < limitMs && ratio <= limitRatio,
+    });
+  }
+  console.table(table);
+});

@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import type { Rect } from '../../src/geometry/rect.ts';
+
+/**
+ * The peer: a plain Konva page with the same boxes at the same size. Each move tests the dragged
+ * box against the others and sets the background. It draws no edges and explains nothing.
+ */
+export function konvaPage(boxes: Rect[], width: number, height: number) {
+  const library = readFileSync(new URL('../../node_modules/konva/konva.min.js', import.meta.url));
+  return `<body style="margin:0"><div id="stage"></div><script>${library.toString()}</script><script>
+    const stage = new Konva.Stage({ container: 'stage', width: ${width}, height: ${height} });
+    const layer = new Konva.Layer();
+    const boxes = ${JSON.stringify(boxes)};
+    boxes.forEach((box) => {
+      const shape = new Konva.Rect({ ...box, fill: '#c21d252b', stroke: '#c21d25', draggable: true });
+      shape.on('dragmove', () => {
+        const a = Object.assign(box, shape.position());
+        const hits = boxes.filter((b) => b !== a &&
+          a.x <= b.x + b.width && a.x + a.width >= b.x && a.y <= b.y + b.height && a.y + a.height >= b.y);
+        document.body.style.background = hits.length > 0 ? 'lightgrey' : 'white';
+        window.moves = (window.moves ?? 0) + 1;
+      });
+      layer.add(shape);
+    });
+    stage.add(layer);
+  </script>`;
+}
