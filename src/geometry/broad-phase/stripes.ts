@@ -25,12 +25,12 @@ export interface Stripes {
 
 export const ENTRY = 3;
 export const LAST_MARK = 0xffff;
-/** How many numbers gather in `near` before they are dealt with. */
+/** How many tests are made before the pairs in `near` are dealt with. */
 export const BATCH = 512;
 
 const LEAST_COLUMNS = 256;
 // Taller stripes hold more boxes that miss each other. Thinner ones file more boxes twice.
-const BOXES_TO_A_STRIPE_HEIGHT = 5;
+const BOXES_TO_A_STRIPE_HEIGHT = 4;
 
 export function createStripes(capacity: number): Stripes {
   // A box of height h reaches at most 2 + h / (stripe height) stripes.
@@ -45,7 +45,7 @@ export function createStripes(capacity: number): Stripes {
     spans: new Int32Array(2 * capacity),
     columns: new Int32Array(lastColumnFor(capacity) + 1),
     order: new Int32Array(capacity),
-    near: new Int32Array(BATCH + 2 * capacity),
+    near: new Int32Array(2 * (BATCH + capacity)),
   };
 }
 

@@ -3,6 +3,11 @@ import { treeSweep } from './treeSweep.ts';
 
 export type Visit = (i: number, j: number) => void;
 
+interface Progress {
+  at: number;
+  tests: number;
+}
+
 // Past this many tests the boxes do not suit stripes, and the tree is the quicker way.
 const TESTS_FOR_EACH_BOX = 200;
 const TESTS_FOR_EACH_PAIR = 20;
@@ -12,36 +17,50 @@ const TESTS_FOR_EACH_PAIR = 20;
  * to the first stripe that holds both. Returns the number of tests.
  */
 export function sweepStripes(stripes: Stripes, bounds: Float64Array, visit: Visit): number {
-  const { entries, ends, near, count } = stripes;
+  const { ends, near, count } = stripes;
+  const progress = { at: 0, tests: 0 };
   let allowed = TESTS_FOR_EACH_BOX * (bounds.length / 4);
-  let tests = 0;
-  let waiting = 0;
-  for (let stripe = 0, at = 0; stripe < count; stripe++) {
-    for (const end = ends[stripe]; at < end; at += ENTRY) {
-      if (waiting >= BATCH || tests > allowed) {
-        allowed += TESTS_FOR_EACH_PAIR * confirm(near, waiting, bounds, visit);
-        waiting = 0;
-        if (tests > allowed) return tests + treeSweep(bounds, unlessSwept(stripes, at, visit));
+  for (let stripe = 0; stripe < count; stripe++) {
+    while (progress.at < ends[stripe]) {
+      if (progress.tests > allowed) {
+        return progress.tests + treeSweep(bounds, unlessSwept(stripes, progress.at, visit));
       }
-      const right = entries[at] & 0xffff;
-      const top = entries[at + 1] >>> 16;
-      const bottom = entries[at + 1] & 0xffff;
-      const label = entries[at + 2];
-      for (let other = at + ENTRY; other < end && entries[other] >>> 16 <= right; other += ENTRY) {
-        const span = entries[other + 1];
-        const otherLabel = entries[other + 2];
-        // Negative for a gap along y, or if both started in an earlier stripe. The pair is written
-        // down either way and kept by arithmetic: a processor cannot predict an `if` here.
-        const miss = (bottom - (span >>> 16)) | ((span & 0xffff) - top) | (label & otherLabel);
-        near[waiting] = label;
-        near[waiting + 1] = otherLabel;
-        waiting += 2 & ~(miss >> 31);
-        tests++;
-      }
+      const waiting = sweepBatch(stripes, ends[stripe], progress);
+      allowed += TESTS_FOR_EACH_PAIR * confirm(near, waiting, bounds, visit);
     }
   }
-  confirm(near, waiting, bounds, visit);
-  return tests;
+  return progress.tests;
+}
+
+/**
+ * Sweeps on until the stripe ends or a batch of work is done, and returns how much of `near` it
+ * filled. It calls nothing, and `| 0` rules out overflow checks, so it compiles to a tight loop.
+ */
+function sweepBatch({ entries, near }: Stripes, end: number, progress: Progress): number {
+  let at = progress.at | 0;
+  let tests = 0;
+  let waiting = 0;
+  for (; at < end && tests < BATCH; at = (at + ENTRY) | 0) {
+    const right = entries[at] & 0xffff;
+    const top = entries[at + 1] >>> 16;
+    const bottom = entries[at + 1] & 0xffff;
+    const label = entries[at + 2];
+    let other = (at + ENTRY) | 0;
+    for (; other < end && entries[other] >>> 16 <= right; other = (other + ENTRY) | 0) {
+      const span = entries[other + 1];
+      const otherLabel = entries[other + 2];
+      // Negative for a gap along y, or if both started in an earlier stripe. The pair is written
+      // down either way and kept by arithmetic: a processor cannot predict an `if` here.
+      const miss = (bottom - (span >>> 16)) | ((span & 0xffff) - top) | (label & otherLabel);
+      near[waiting] = label;
+      near[waiting + 1] = otherLabel;
+      waiting = (waiting + (2 & ~(miss >> 31))) | 0;
+      tests = (tests + 1) | 0;
+    }
+  }
+  progress.at = at;
+  progress.tests += tests;
+  return waiting;
 }
 
 /** The exact test, on the coordinates as they were given. Returns how many pairs passed. */

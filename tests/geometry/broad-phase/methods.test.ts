@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { everyPair } from '../../../src/geometry/broad-phase/everyPair.ts';
+import { findPairsCounted } from '../../../src/geometry/broad-phase/findPairs.ts';
+import { quadtree } from '../../../src/geometry/broad-phase/quadtree.ts';
+import type { Steps } from '../../../src/geometry/broad-phase/step.ts';
+import { stripeSteps } from '../../../src/geometry/broad-phase/stripeSteps.ts';
+import { sweepAndPrune } from '../../../src/geometry/broad-phase/sweepAndPrune.ts';
+import { uniformGrid } from '../../../src/geometry/broad-phase/uniformGrid.ts';
+import { overlaps } from '../../../src/geometry/overlaps.ts';
+import type { Rect } from '../../../src/geometry/rect.ts';
+import { rect } from '../../support/rects.ts';
+import { boundsFrom, bruteForce, collect, CROWDS } from './pairs.ts';
+
+// Smaller than the crowds, and split at whole numbers, where their edges lie.
+const WORLD = rect(-32, -32, 64, 64);
+
+const testsOf = (steps: Steps) => [...steps].filter((step) => step.kind === 'test');
+
+describe.each(Object.entries({ everyPair, uniformGrid, sweepAndPrune, quadtree, stripeSteps }))(
+  '%s gives the pairs of brute force',
+  (_, method) => {
+    const check = (boxes: Rect[]) => {
+      const found = collect((visit) => {
+        for (const { a, b, isRepeat } of testsOf(method(boxes, WORLD))) {
+          if (!isRepeat && overlaps(boxes[a], boxes[b])) visit(a, b);
+        }
+      });
+      expect(found).toBe(bruteForce(boundsFrom(boxes)));
+    };
+
+    it.each(Object.entries(CROWDS))('for %s', (_name, crowds) => {
+      fc.assert(fc.property(crowds, check), { numRuns: 40, examples: [[[]]] });
+    });
+  },
+);
+
+it('steps through as many tests as findPairs makes', () => {
+  fc.assert(
+    fc.property(CROWDS['huge, thin and far-off boxes'], (boxes) => {
+      const { tests } = findPairsCounted(boundsFrom(boxes), () => {});
+      expect(testsOf(stripeSteps(boxes, WORLD))).toHaveLength(tests);
+    }),
+  );
+});
+
+it('keeps a box active until the sweep line has passed its right edge', () => {
+  const boxes = [rect(0, 0, 5, 1), rect(5, 9, 5, 1), rect(6, 0, 1, 1)];
+  const reached = [...sweepAndPrune(boxes)].filter((step) => step.kind === 'reach');
+  expect(reached.map(({ active }) => active)).toEqual([[], [0], [1]]);
+});
+
+it('splits the quadtree only where it is crowded', () => {
+  const corners = [-20, -10].flatMap((x) => [-20, -10].map((y) => rect(x, y, 1, 1)));
+  const lines = (boxes: Rect[]) =>
+    [...quadtree(boxes, WORLD)].flatMap((step) => (step.kind === 'divide' ? step.line : []));
+  expect(lines(corners)).toEqual([]);
+  expect(lines([...corners, rect(-5, -5, 1, 1)])).toEqual([
+    rect(0, -32, 0, 64),
+    rect(-32, 0, 64, 0),
+    rect(-16, -32, 0, 32),
+    rect(-32, -16, 32, 0),
+  ]);
+});
