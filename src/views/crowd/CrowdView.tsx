@@ -1,5 +1,94 @@
-import type { ReactNode } from 'react';
+import { ArrowLeft, Pause, Play } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { LIMITS } from '../../scene/scene.ts';
+import { IconButton } from '../../ui/controls/IconButton.tsx';
+import { EmbedActions } from '../../ui/EmbedActions.tsx';
+import { FEW_BOXES } from '../../ui/stage/gestures/grips.ts';
+import { usePage, usePageStore } from '../../ui/stores.ts';
+import { useMediaQuery, useReducedMotion } from '../../ui/useMediaQuery.ts';
+import './crowd.css';
+import { Field } from './Field.tsx';
+import { Options } from './Options.tsx';
+import { Plot } from './Plot.tsx';
+import { Commentary, Figures } from './Readout.tsx';
+import { createSimulation } from './simulation.ts';
+
+const BOXES_FOR_A_WALK = 10;
 
 export function CrowdView(): ReactNode {
-  return <p>This view is not built yet.</p>;
+  const page = usePageStore();
+  const isEmbed = usePage((state) => state.settings.embed);
+  const isWide = useMediaQuery('(min-width: 761px)');
+  const startsPaused = useReducedMotion();
+  const [first] = useState(() => page.getState().settings);
+  const [simulation] = useState(() => createSimulation(first, first.method, startsPaused));
+  const isPaused = useStore(simulation, (state) => state.isPaused);
+  const isWalking = useStore(simulation, (state) => state.walk !== null);
+  const isFew = useStore(simulation, (state) => state.crowd.count <= FEW_BOXES);
+  const { populate, setMethod, setPaused, step } = simulation.getState();
+  const { change } = page.getState();
+
+  useEffect(
+    () =>
+      page.subscribe(({ settings }, { settings: before }) => {
+        const keys = ['count', 'spread', 'seed'] as const;
+        if (keys.some((key) => settings[key] !== before[key])) populate(settings);
+        if (settings.method !== before.method) setMethod(settings.method);
+      }),
+    [page, populate, setMethod],
+  );
+
+  function stepOn(): void {
+    if (!isFew) change({ count: BOXES_FOR_A_WALK });
+    step(1);
+  }
+
+  function reset(): void {
+    const { count, spread, seed, method } = first;
+    change({ count, spread, seed, method });
+    populate(first);
+    setPaused(startsPaused);
+  }
+
+  const shuffle = (): void => change({ seed: (page.getState().settings.seed + 1) % LIMITS.number });
+
+  return (
+    <div className="split crowd">
+      <div className="picture">
+        {isEmbed && (
+          <div className="fields">
+            <Options isCompact />
+          </div>
+        )}
+        <Field simulation={simulation} />
+        {isEmbed && <Figures simulation={simulation} />}
+        <Commentary simulation={simulation} />
+        <div className="row crowd-buttons">
+          <IconButton
+            icon={isPaused ? Play : Pause}
+            label={isPaused ? 'Play' : 'Pause'}
+            onClick={() => setPaused(!isPaused)}
+          />
+          <IconButton
+            icon={ArrowLeft}
+            label="Step back"
+            disabled={!isWalking}
+            onClick={() => step(-1)}
+          />
+          <button className={isWalking ? 'primary' : undefined} onClick={stepOn}>
+            {isWalking ? 'Next step' : 'Step through'}
+          </button>
+          {isEmbed ? <EmbedActions onReset={reset} /> : <button onClick={shuffle}>Shuffle</button>}
+        </div>
+      </div>
+      {(!isEmbed || isWide) && (
+        <div className="side">
+          {!isEmbed && <Options isCompact={false} />}
+          {!isEmbed && <Figures simulation={simulation} />}
+          <Plot />
+        </div>
+      )}
+    </div>
+  );
 }

@@ -1,0 +1,59 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { FEW_BOXES } from '../../ui/stage/gestures/grips.ts';
+import { useTheme } from '../../ui/theme/theme.ts';
+import { useSize } from '../../ui/useSize.ts';
+import { WORLD } from './crowd.ts';
+import { Grips } from './Grips.tsx';
+import { formatCount } from './methods.ts';
+import { createPainter, MOST_OUTLINED_BOXES } from './painter.ts';
+import type { Simulation, SimulationState } from './simulation.ts';
+
+const MOST_PIXELS_ACROSS = 1200;
+
+/** The canvas, as large as its room allows, and the loop that runs the simulation. */
+export function Field({ simulation }: { simulation: Simulation }): ReactNode {
+  const count = useStore(simulation, (state) => state.crowd.count);
+  const isPaused = useStore(simulation, (state) => state.isPaused);
+  const theme = useTheme();
+  const roomRef = useRef<HTMLDivElement>(null);
+  const canvasRef = useRef<HTMLCanvasElement>(null);
+  const room = useSize(roomRef);
+  const scale = Math.min(room.width / WORLD.width, room.height / WORLD.height);
+  const width = Math.floor(WORLD.width * scale);
+  const height = Math.floor(WORLD.height * scale);
+  // Each pixel of a large crowd is written by hand, so their number is kept down.
+  const dot = Math.min(
+    devicePixelRatio,
+    count > MOST_OUTLINED_BOXES ? MOST_PIXELS_ACROSS / width : Infinity,
+  );
+
+  useEffect(() => {
+    const context = height > 0 ? canvasRef.current?.getContext('2d') : null;
+    const paint = context && createPainter(context, dot);
+    let painted: SimulationState | undefined;
+    let frame = requestAnimationFrame(function run(now) {
+      simulation.getState().advance(now);
+      const state = simulation.getState();
+      if (state !== painted) paint?.(state);
+      painted = state;
+      frame = requestAnimationFrame(run);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [simulation, width, height, dot, theme]);
+
+  return (
+    <div className="crowd-room wants-room" ref={roomRef}>
+      <div style={{ width, height }}>
+        <canvas
+          ref={canvasRef}
+          width={Math.round(width * dot)}
+          height={Math.round(height * dot)}
+          role="img"
+          aria-label={`${formatCount(count)} boxes. Those that collide are filled in.`}
+        />
+        {isPaused && count <= FEW_BOXES && <Grips key={count} simulation={simulation} />}
+      </div>
+    </div>
+  );
+}
