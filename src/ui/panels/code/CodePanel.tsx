@@ -55,7 +55,7 @@ export function CodePanel(): ReactNode {
       <ReadingChoice />
       <Listing code={code} comment={DIALECTS[language].comment} />
       <Outcome />
-      <div className="row">
+      <div className="row code-copy">
         <CopyButton label="Copy" text={code} />
         <CopyTest options={options} />
       </div>
