@@ -64,6 +64,23 @@ test('on a phone no line of code wraps or scrolls sideways', async ({ page, open
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 });
 
+test('the words beside the comparisons never cover the code', async ({ page, open }) => {
+  await open(PAIR);
+  await openTab(page, 'Code');
+  for (const language of ['javascript', 'python', 'gdscript']) {
+    await page.getByLabel('Language').selectOption(language);
+    const line = page.locator('[data-mark]').nth(2);
+    const room = await line.evaluate((element) => {
+      const code = document.createRange();
+      code.selectNodeContents(element);
+      code.setEnd(element, element.childNodes.length - 1);
+      const word = element.querySelector('small')?.getBoundingClientRect();
+      return (word?.left ?? 0) - code.getBoundingClientRect().right;
+    });
+    expect(room).toBeGreaterThan(2);
+  }
+});
+
 test('picking an engine changes the verdict, by keyboard too', async ({ page, open }) => {
   await open('box=A,0,0,50,50&box=B,50,0,50,50');
   await openTab(page, 'Engines');
