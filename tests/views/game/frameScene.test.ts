@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { readLink } from '../../../src/scene/link/readLink.ts';
+import { writeLink } from '../../../src/scene/link/writeLink.ts';
+import { surpriseIn } from '../../../src/scene/verdict.ts';
+import { createSceneStore } from '../../../src/store/sceneStore.ts';
+import { frameScene } from '../../../src/views/game/model/frameScene.ts';
+import { createWorld, type World } from '../../../src/views/game/model/world.ts';
+import { run, weave, worldWith } from './fly.ts';
+
+/** The frame as the playground has it after it has travelled in a link. */
+function inspect(world: World) {
+  const { scene, problems } = readLink('', `#${writeLink({}, frameScene(world))}`);
+  expect(problems).toEqual([]);
+  const { focus, analysis } = createSceneStore(scene).getState();
+  return { scene, focus, analysis, surprise: focus && surpriseIn(focus, scene) };
+}
+
+test('a hit keeps the bullet and the enemy that have just vanished', () => {
+  const { scene, focus } = inspect(run(worldWith([[100, 100]], [[110, 120]]), 1));
+  expect(scene.boxes).toMatchObject([
+    { name: 'Bullet', x: 110, y: 112, sprite: 'bullet', group: 'bullets' },
+    { name: 'Enemy', x: 100, y: 100, hitbox: { offsetX: 2, offsetY: 0, width: 30, height: 15 } },
+    { name: 'Ship', sprite: 'ship' },
+  ]);
+  expect(focus?.colliding).toBe(true);
+});
+
+test('a near miss is the pair that gets explained', () => {
+  const bullets = [10, 114].map((x) => [x, 126]);
+  const { focus, surprise } = inspect(run(worldWith([[100, 100]], bullets), 1));
+  expect([focus?.a.box.x, focus?.colliding]).toEqual([114, false]);
+  expect(surprise).toBe('The sprites overlap, but the hitboxes do not.');
+});
+
+test('a bullet that passed through opens as tunnelling', () => {
+  const { scene, surprise } = inspect(run(worldWith([[100, 100]], [[110, 150]]), 1, { speed: 90 }));
+  expect(scene.boxes[0]).toMatchObject({ y: 150, velocity: { x: 0, y: -90 } });
+  expect(surprise).toMatch(/^Tunnelling/);
+});
+
+test('a shielded ship is not checked there either', () => {
+  const world = worldWith([[140, 355]]);
+  world.shieldEnds = 10;
+  expect(inspect(run(world, 1)).analysis.collisionCount).toBe(0);
+});
+
+test.each([
+  { speed: 8, swept: false },
+  { speed: 8, swept: true },
+  { speed: 70, swept: false, naive: true },
+  { speed: 200, swept: true },
+])('the playground agrees with every frame of a game with %o', (rules) => {
+  const world = createWorld(2);
+  let hits = 0;
+  while (world.frame < 900) {
+    run(world, 1, rules, weave(world));
+    const wasHit = world.all.some((entity) => entity.hits > 0);
+    const { focus } = createSceneStore(frameScene(world)).getState();
+    const isHit = focus?.colliding || (rules.swept && focus?.motion?.hit);
+    expect(Boolean(isHit), `frame ${world.frame}`).toBe(wasHit);
+    hits += Number(wasHit);
+  }
+  expect(hits).toBeGreaterThan(3);
+});
