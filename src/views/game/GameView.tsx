@@ -1,5 +1,100 @@
-import type { ReactNode } from 'react';
+import { SlidersHorizontal } from 'lucide-react';
+import { useEffect, useRef, useState, type FocusEvent, type ReactNode } from 'react';
+import { IconButton } from '../../ui/controls/IconButton.tsx';
+import { useSetting } from '../../ui/stores.ts';
+import { useMediaQuery } from '../../ui/useMediaQuery.ts';
+import { Arena } from './Arena.tsx';
+import './game.css';
+import { GameBar } from './GameBar.tsx';
+import { GamePanels } from './GamePanels.tsx';
+import { wakeSound } from './sound.ts';
+import { useGame } from './useGame.ts';
 
 export function GameView(): ReactNode {
-  return <p>This view is not built yet.</p>;
+  const { session, pilot } = useGame();
+  const { play, pause, stepOnce, restart } = session.getState();
+  const [seed] = useSetting('seed');
+  const [isEmbed] = useSetting('embed');
+  // In a small frame the panels wait behind a button.
+  const isTucked = useMediaQuery('(max-width: 599px), (max-height: 399px)') && isEmbed;
+  const [isOpen, setOpen] = useState(false);
+  const arenaRef = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (seed !== session.getState().seed) restart(seed);
+  }, [seed, session, restart]);
+
+  useEffect(() => {
+    addEventListener('blur', pause);
+    document.addEventListener('visibilitychange', pause);
+    return () => {
+      removeEventListener('blur', pause);
+      document.removeEventListener('visibilitychange', pause);
+      pause();
+      pilot.releaseAll();
+    };
+  }, [pause, pilot]);
+
+  function focusArena(): void {
+    arenaRef.current?.focus({ preventScroll: true });
+  }
+
+  function onPlay(): void {
+    wakeSound();
+    focusArena();
+    play();
+  }
+
+  function onStep(): void {
+    wakeSound();
+    stepOnce();
+  }
+
+  function onFocus({ target }: FocusEvent): void {
+    if (arenaRef.current?.contains(target)) setOpen(false);
+  }
+
+  function onBlur({ currentTarget, relatedTarget }: FocusEvent): void {
+    if (!currentTarget.contains(relatedTarget)) pause();
+  }
+
+  /** After a click on a switch, the keys go back to flying the ship. */
+  function onPointerUp(): void {
+    setTimeout(() => {
+      const isTyping = document.activeElement?.matches('[type=text]');
+      if (session.getState().phase === 'playing' && !isTyping) focusArena();
+    });
+  }
+
+  function togglePanels(): void {
+    pause();
+    setOpen(!isOpen);
+  }
+
+  return (
+    <div
+      className={isTucked ? 'split game tucked' : 'split game'}
+      tabIndex={-1}
+      onFocus={onFocus}
+      onBlur={onBlur}
+      onPointerUp={onPointerUp}
+    >
+      <div className="picture">
+        <Arena arenaRef={arenaRef} onPlay={onPlay} onStep={onStep} />
+        <GameBar onPlay={onPlay} onStep={onStep}>
+          {isTucked && (
+            <IconButton
+              icon={SlidersHorizontal}
+              label="Teaching controls"
+              aria-expanded={isOpen}
+              onClick={togglePanels}
+            />
+          )}
+        </GameBar>
+      </div>
+      <div className={isTucked && !isOpen ? 'side closed' : 'side'}>
+        <GamePanels />
+      </div>
+    </div>
+  );
 }
