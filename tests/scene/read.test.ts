@@ -45,6 +45,7 @@ describe('files', () => {
     ['other key case', Buffer.from(TEXT.replace(/"\w+":/g, (key) => key.toUpperCase()))],
     ['w and h', Buffer.from(TEXT.replace('width', 'w').replace('height', 'h'))],
     ['quoted numbers', Buffer.from(TEXT.replace(/\d/g, '"$&"'))],
+    ['a Markdown fence', Buffer.from(`\`\`\`json\n${TEXT}\n\`\`\``)],
     ['a bare array', Buffer.from(JSON.stringify([BOX]))],
     ['comments and a last comma', Buffer.from(`// mine\n${TEXT.replace('4', '4, /* tall */')}`)],
   ])('opens with %s', (_, bytes) => {
@@ -88,6 +89,7 @@ describe('files', () => {
 
   it.each([
     ['', 'empty'],
+    [TEXT.replace('3', 'NaN'), 'Box “Zoë”: width must be a number (got “NaN”).'],
     ['{"boxes": [', 'not valid JSON'],
     [' '.repeat(3e6), '2 MB'],
   ])('refuses what is no scene file: case %#', (text, message) => {

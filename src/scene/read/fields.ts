@@ -72,7 +72,7 @@ export const name = text(LIMITS.name);
 
 const word = v.pipe(
   v.union([v.string(), v.number(), v.boolean()], 'must be a single word'),
-  v.transform((input) => String(input).trim().toLowerCase()),
+  v.transform((input) => String(input).normalize('NFKC').trim().toLowerCase()),
 );
 
 export function oneOf<const T extends string>(options: readonly T[]): Field<T> {

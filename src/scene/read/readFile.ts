@@ -3,9 +3,12 @@ import { readScene, type SceneReading } from './readScene.ts';
 
 export const TOO_LARGE = 'It is larger than the limit of 2 MB.';
 
-// Strings are matched first so that the slashes and commas inside them are left alone.
-const STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"?)|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
-const STRING_OR_LAST_COMMA = /("(?:[^"\\\n]|\\.)*"?)|,(?=\s*[\]}])/g;
+// Strings are matched first so that what is inside them is left alone.
+const outsideStrings = (pattern: RegExp): RegExp =>
+  new RegExp(`("(?:[^"\\\\\\n]|\\\\.)*"?)|${pattern.source}`, 'g');
+const COMMENT_OR_FENCE = outsideStrings(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|```\w*/);
+const LAST_COMMA = outsideStrings(/,(?=\s*[\]}])/);
+const NOT_A_NUMBER = outsideStrings(/NaN|-?Infinity/);
 
 /** Reads a scene file as editors really save it: any common encoding, comments, stray commas. */
 export function readFile(bytes: Uint8Array): SceneReading {
@@ -15,7 +18,11 @@ export function readFile(bytes: Uint8Array): SceneReading {
   try {
     // Blanking, not cutting, keeps the positions in the parser's message true.
     const blank = (match: string, string?: string): string => string ?? match.replace(/./g, ' ');
-    const json = text.replace(STRING_OR_COMMENT, blank).replace(STRING_OR_LAST_COMMA, blank);
+    const json = text
+      .replace(COMMENT_OR_FENCE, blank)
+      .replace(LAST_COMMA, blank)
+      // Python writes these. Quoted, they reach the reader, which can name the box and the field.
+      .replace(NOT_A_NUMBER, (match: string, string?: string) => string ?? `"${match}"`);
     return readScene(JSON.parse(json));
   } catch (error) {
     return refusal(`It is not valid JSON: ${error instanceof Error ? error.message : ''}`);
