@@ -17,6 +17,11 @@ const SHORTCUTS: Record<string, [keys: string, action: string][]> = {
     ['F, F5', 'Full screen'],
     ['Esc', 'Stop presenting'],
   ],
+  Game: [
+    ['Arrows, W, A, S, D', 'Fly'],
+    ['Space', 'Fire'],
+    ['P, N', 'Pause, step one frame'],
+  ],
 };
 
 export function ShortcutsDialog({ onClose }: { onClose: () => void }): ReactNode {

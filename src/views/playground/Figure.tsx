@@ -7,7 +7,7 @@ import { useSize } from '../../ui/useSize.ts';
 import { Verdict } from '../../ui/Verdict.tsx';
 import { Caption } from './Caption.tsx';
 
-const WIDE_PIXELS = 600;
+const WIDE_PIXELS = 580;
 const LEAST_PICTURE_PIXELS = 270;
 
 /** The playground as a figure in someone else's page. It fills its frame and never scrolls. */

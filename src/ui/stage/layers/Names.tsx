@@ -1,35 +1,50 @@
 import type { ReactNode } from 'react';
-import type { Rect, Vector } from '../../../geometry/rect.ts';
+import { overlaps } from '../../../geometry/overlaps.ts';
+import { centreOf, type Rect, type Vector } from '../../../geometry/rect.ts';
 import { boundingBox } from '../../../scene/body.ts';
 import { useScene } from '../../stores.ts';
 import { FEW_BOXES } from '../gestures/grips.ts';
 import { rectToPixels, useViewport } from '../viewport.ts';
 import { Label, labelWidth } from './marks.tsx';
 
+const NAME_PIXELS = 15;
+
 export function Names(): ReactNode {
   const viewport = useViewport();
   const boxes = useScene((state) => state.scene.boxes);
   const focus = useScene((state) => state.focus);
-  const shown =
-    boxes.length > FEW_BOXES && focus
-      ? [focus.a, focus.b]
-      : boxes.map((box, index) => ({ index, box }));
+  const pair = focus ? [focus.a.index, focus.b.index] : [];
+  const others = boxes.length > FEW_BOXES ? [] : [...boxes.keys()];
 
-  return shown.map(({ index, box }) => {
+  // A name that would cover another is left out, and the pair in focus is placed first.
+  const placed: { index: number; area: Rect }[] = [];
+  for (const index of new Set([...pair, ...others])) {
+    const box = boxes[index];
     const rect = rectToPixels(viewport, boundingBox(box));
-    const width = labelWidth(box.name) * 1.2;
-    const fitsInside = !box.sprite && rect.width > width + 12 && rect.height > 22;
-    // Neighbours in the list take opposite corners, so that equal boxes both show their names.
-    const at = fitsInside ? corner(rect, width, index % 2 === 1) : above(rect);
-    return <Label key={index} className="name" at={at} text={box.name} color={box.color} />;
-  });
+    const size = { width: labelWidth(box.name) * 1.2, height: NAME_PIXELS };
+    const fitsInside = !box.sprite && rect.width > size.width + 12 && rect.height > 22;
+    const area = [...(fitsInside ? corners(rect, size.width) : []), ...outside(rect)]
+      .map(({ x, y }) => ({ x: x - size.width / 2, y: y - size.height / 2, ...size }))
+      .find((candidate) => !placed.some((other) => overlaps(candidate, other.area)));
+    if (area) placed.push({ index, area });
+  }
+
+  return placed
+    .sort((a, b) => a.index - b.index)
+    .map(({ index, area }) => {
+      const { name, color } = boxes[index];
+      return <Label key={index} className="name" at={centreOf(area)} text={name} color={color} />;
+    });
 }
 
-function corner({ x, y, width, height }: Rect, textWidth: number, isFar: boolean): Vector {
+function corners({ x, y, width, height }: Rect, textWidth: number): Vector[] {
   const inset = textWidth / 2 + 8;
-  return isFar ? { x: x + width - inset, y: y + height - 13 } : { x: x + inset, y: y + 14 };
+  return [
+    { x: x + inset, y: y + 14 },
+    { x: x + width - inset, y: y + height - 13 },
+  ];
 }
 
-function above({ x, y, width }: Rect): Vector {
-  return { x: x + width / 2, y: y - 11 };
+function outside({ x, y, width, height }: Rect): Vector[] {
+  return [y - 11, y + height + 12].map((middle) => ({ x: x + width / 2, y: middle }));
 }
