@@ -35,14 +35,15 @@ export interface SimulationState {
 export type Simulation = StoreApi<SimulationState>;
 
 const REPORT_MS = 250;
-/** A frame this near to a tick is taken to be on it, or a 60 Hz screen would stutter. */
-const JITTER_MS = 2;
+/** A frame this close to one tick long counts as one, or a 60 Hz screen would stutter. */
+const JITTER = 0.1;
 const MOST_TICKS_IN_A_FRAME = 3;
 
 export function createSimulation(recipe: Recipe, method: Method, isPaused: boolean): Simulation {
   const first = createCrowd(recipe);
   let search = startSearch(first, method);
-  let movedUntil = 0;
+  let lastFrame = 0;
+  let ticksOwed = 0;
   let reportedAt: number | null = null;
   let times: number[] = [];
 
@@ -68,11 +69,12 @@ export function createSimulation(recipe: Recipe, method: Method, isPaused: boole
 
     /** Moves the crowd at a fixed rate, whatever the screen's. Says whether it was time to. */
     function move(now: number): boolean {
-      const due = Math.floor((now - movedUntil + JITTER_MS) / TICK_MS);
-      if (due < 1) return false;
-      const ticks = Math.min(due, MOST_TICKS_IN_A_FRAME);
-      movedUntil += due * TICK_MS;
-      if (now - movedUntil < JITTER_MS) movedUntil = now;
+      const passed = (now - lastFrame) / TICK_MS;
+      lastFrame = now;
+      ticksOwed += Math.abs(passed - 1) < JITTER ? 1 : passed;
+      const ticks = Math.min(Math.floor(ticksOwed), MOST_TICKS_IN_A_FRAME);
+      if (ticks < 1) return false;
+      ticksOwed %= 1;
       for (let tick = 0; tick < ticks; tick++) moveCrowd(get().crowd);
       set({ age: get().age + ticks });
       return true;

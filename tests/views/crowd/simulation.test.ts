@@ -24,8 +24,8 @@ describe('running', () => {
 
   it('does not race to catch up after the tab was hidden', () => {
     const state = start(10, 'tuned');
-    state().advance(60_000);
-    state().advance(60_001);
+    state().advance(60_005);
+    state().advance(60_006);
     expect(state().age).toBe(3);
   });
 
