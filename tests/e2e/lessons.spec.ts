@@ -128,6 +128,7 @@ test.describe('on a phone', () => {
     await open('view=lessons&lesson=two-axes&step=four-ways');
     await swipe(page, ...(await pathOf(page, 'A', 40, 20)));
     await expectFeedback(page, 'solved');
+    await expect(page.locator('.feedback')).toBeInViewport({ ratio: 0.9 });
     expect((await boxOf(page, 'A')).slice(2)).toEqual([70, 60]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   });

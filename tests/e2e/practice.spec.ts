@@ -64,7 +64,7 @@ test('the worksheet and the key print apart, a page each, dark on white', async 
   expect(await pagesOn('Letter')).toBe(1);
 
   await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('.sheet h2')).toHaveText('Do they collide? Round 1');
+  await expect(page.locator('.sheet h2')).toHaveText('Round 1: do they collide?');
   await expect(page.locator('.sheet')).toHaveCSS('color', 'rgb(0, 0, 0)');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await expect(page.locator('[data-stage]')).toBeHidden();

@@ -1,7 +1,8 @@
 import { formatNumber } from '../../formula/digits.ts';
+import type { Gap } from '../../geometry/gap.ts';
 import { isGoalMet } from '../../scene/goals.ts';
 import type { Goal, Scene } from '../../scene/scene.ts';
-import { describeRelation, reasonFor } from '../../scene/verdict.ts';
+import { describeRelation } from '../../scene/verdict.ts';
 import { pairIn, type Task } from './lesson.ts';
 
 /** Why this scene does not solve the task, or false if it does. */
@@ -10,12 +11,17 @@ export function faultIn(scene: Scene, task: Task): string | false {
   return unmet ? explain(unmet, scene) : (task.fault?.(pairIn(scene), scene) ?? false);
 }
 
+export function describeGap(gap: Gap | null): string {
+  if (!gap) return 'There is no gap.';
+  return `There is a gap of ${formatNumber(gap.end - gap.start)} on the ${gap.axis} axis.`;
+}
+
 function explain({ a, is, b }: Goal, scene: Scene): string {
   const names = scene.boxes.map((box) => box.name);
   const pair = pairIn({ ...scene, reading: 'inside' }, names.indexOf(a), names.indexOf(b));
   const state = describeRelation(pair.a.box, pair.relation, pair.b.box);
 
-  if (pair.gap) return `${state}. ${reasonFor(pair)}`;
+  if (pair.gap) return `${state}. ${describeGap(pair.gap)}`;
   if (is === 'clear') return `${state}: there is no gap on either axis.`;
   if (is === 'inside') {
     const edge = pair.trace.steps.find((step) => !step.holds)?.comparison.left.edge;

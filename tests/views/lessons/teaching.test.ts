@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { wayOut } from '../../../src/geometry/pushOut.ts';
 import { bodyOf } from '../../../src/scene/body.ts';
 import { changeBox, changeScene, type Edit } from '../../../src/scene/edits.ts';
+import { ENGINES } from '../../../src/scene/engines.ts';
 import { LESSONS } from '../../../src/views/lessons/course.ts';
 import { faultIn } from '../../../src/views/lessons/faults.ts';
 import {
@@ -96,6 +97,11 @@ describe('the numbers in the words are those of the scene', () => {
     }
   });
 
+  test('the two engines have the rules that they are said to have', () => {
+    const ruleOf = (name: string) => ENGINES.find((engine) => engine.name === name)?.touching;
+    expect([ruleOf('pygame'), ruleOf('three.js')]).toEqual(['miss', 'hit']);
+  });
+
   test('1,000 boxes make 499,500 pairs', () => {
     const { answer, scene } = question('many-boxes/double');
     const boxes = Array.from({ length: 1000 }, () => scene.boxes[0]);
@@ -114,6 +120,7 @@ test.each<[string, Edit, string]>([
   ['two-axes/four-ways', placeAt(150, 10), 'a gap on y'],
   ['turning-it-round/not-any-gap', placeAt(140, 100), 'Now choose'],
   ['turning-it-round/four-ands', placeAt(10, 10), 'Only two are true'],
+  ['turning-it-round/four-ands', changeScene({ reading: 'inside' }), 'Only two are true'],
   ['touching/touch', placeAt(113, 80), 'A is 3 deep in B'],
   ['inside/put-inside', placeAt(200, 200), 'bottom edge of A'],
   ['inside/put-inside', placeAt(160, 100), 'left edge of A'],

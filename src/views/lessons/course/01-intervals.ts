@@ -27,7 +27,7 @@ export default {
       id: 'right-edge',
       scene: line,
       parts: [],
-      text: 'The game has no eyes, only numbers. A starts at x = 60 and its width is 90. Where is its right edge?',
+      text: 'The game has no eyes, only numbers. A starts at `x = 60` and its width is 90. Where is its right edge?',
       hint: 'Start at 60 and walk 90 to the right.',
       answer: ({ a }) => edgeOf(a.body, 'right'),
       choices: {
@@ -41,7 +41,7 @@ export default {
       scene: movable(line, 'clear'),
       rule: stayOnLine,
       parts: ['xComparisons'],
-      text: 'Two comparisons of edges decide it (`<=` means “less than or equal to”). Move A to make the first one false.',
+      text: 'Two comparisons of edges tell if they overlap (`<=` means “less than or equal to”). Move A to make the first one false.',
       hint: 'A must start after B ends.',
       fault: ({ a, trace }) =>
         trace.steps[0].holds && `\`A.left\` is ${a.body.x}, which is not past \`B.right\`, 270.`,

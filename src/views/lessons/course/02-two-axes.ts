@@ -22,7 +22,7 @@ export default {
       id: 'y-down',
       scene: apart,
       parts: [],
-      text: 'On a screen, y grows downwards. The top of A is at y = 50 and its height is 70. Where is its bottom edge?',
+      text: 'On a screen, y grows downwards. The top of A is at `y = 50` and its height is 70. Where is its bottom edge?',
       hint: 'Read the axis on the left.',
       answer: ({ a }) => edgeOf(a.body, 'bottom'),
       choices: {
@@ -44,7 +44,7 @@ export default {
       id: 'four-ways',
       scene: movable(pair([130, 90, 70, 60], [150, 110, 100, 80], { reading: 'or' }), 'clear'),
       parts: ['comparisons'],
-      text: 'So there are four ways to miss: A is wholly right of, left of, below or above B. Make two of them true at once.',
+      text: 'There are only four ways to miss: A is wholly right of, left of, below or above B. Make two of them true at once.',
       hint: 'Leave a gap on both axes.',
       fault: ({ gap, trace }) =>
         trace.steps.filter((step) => step.holds).length < 2 &&

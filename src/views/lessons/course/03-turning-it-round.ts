@@ -1,4 +1,4 @@
-import type { Lesson } from '../lesson.ts';
+import { pairIn, type Lesson } from '../lesson.ts';
 import { movable, pair, placeAt } from '../scenes.ts';
 
 const B = [150, 110, 100, 80] as const;
@@ -17,13 +17,13 @@ export default {
       fault: (_, { reading }) => reading !== 'and' && 'They collide. Now choose “All four hold”.',
       solution: (scene) => placeAt(110, 80)({ ...scene, reading: 'and' }),
       moral:
-        'Each comparison flipped, and so did its answer. “No way to miss is true” means “all four opposites are true”.',
+        'Each comparison flipped into its opposite. Four falses became four trues, and they say the same thing.',
     },
     {
       id: 'opposite',
       scene: pair([250, 90, 70, 60], B),
       parts: ['comparisons'],
-      text: 'Flipping takes care. What is the exact opposite of `A.left > B.right`?',
+      text: 'Take care when you flip a comparison. What is the exact opposite of `A.left > B.right`?',
       hint: 'Here both edges are 250. The opposite of false must be true.',
       answer: ({ trace }) => `\`A.left ${trace.steps[0].comparison.operator} B.right\``,
       choices: {
@@ -36,10 +36,11 @@ export default {
       id: 'four-ands',
       scene: movable({ ...apart, reading: 'and' }, 'clear'),
       parts: ['comparisons', 'code'],
-      text: 'Code joins the four with AND, written `&&`. Is nearly enough? Make exactly three of them true.',
+      text: 'Code joins the four with AND, written `&&`. Is “nearly” good enough? Make exactly three of them true.',
       hint: 'Leave a gap on only one axis.',
-      fault: ({ trace }) =>
-        trace.steps.filter((step) => step.holds).length < 3 &&
+      // The code panel can change the reading, so the count must not follow it.
+      fault: (_, scene) =>
+        pairIn({ ...scene, reading: 'and' }).trace.steps.filter((step) => step.holds).length < 3 &&
         'Only two are true: there is a gap on both axes.',
       solution: placeAt(40, 120),
       moral: 'Three out of four is still a miss. AND needs every one.',
@@ -59,7 +60,7 @@ export default {
     {
       id: 'backwards',
       scene: apart,
-      text: 'Someone uses it like this: `if (check(a, b)) explode()`. An `if` takes 1 as true and 0 as false. Does A explode here?',
+      text: '`check` returns 0 for a hit and 1 for a miss, and `if` takes 1 as true. With `if (check(a, b)) explode()`, does A explode here?',
       hint: 'Work out what `check` returns first.',
       answer: ({ colliding }) => !colliding,
       choices: {

@@ -47,7 +47,7 @@ export default {
       id: 'engines',
       scene: pair([110, 30, 90, 80], B),
       parts: ['verdict', 'engines'],
-      text: 'So game engines disagree. The test in pygame acts like `<`, and the one in three.js like `<=`. Which says that these corners collide?',
+      text: 'Game engines disagree. The test in pygame acts like `<`, and the one in three.js like `<=`. Which says that these corners collide?',
       hint: 'At a corner, edges are equal on both axes.',
       answer: ({ relation }) => (relation === 'touching' ? 'three.js' : 'Neither'),
       choices: {

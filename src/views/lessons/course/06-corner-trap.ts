@@ -35,7 +35,7 @@ export default {
     {
       id: 'cross',
       scene: movable(placeAt(40, 20)(cross), 'collides'),
-      text: 'So patch it: “a corner of either box is in the other”. Break that too.',
+      text: 'Patch the shortcut: “it is a hit if a corner of either box is in the other”. Break that too.',
       hint: 'Think of a plus sign.',
       fault: ({ a, b }) => cornersIn(a, b) || cornersIn(b, a),
       solution: placeAt(200, 50),

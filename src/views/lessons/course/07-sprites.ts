@@ -61,7 +61,7 @@ export default {
       fault: (pair) => (pair.colliding ? realHit(pair) : 'The boxes are still apart.'),
       solution: changeBox(0, { angle: 45 }),
       moral:
-        'Boxes can give a false hit, but never a false miss. So games test boxes first, and real shapes only after a hit.',
+        'Boxes can give a false hit, but never a false miss. That is why games can test boxes first, and real shapes only after a hit.',
     },
   ],
 } satisfies Lesson;

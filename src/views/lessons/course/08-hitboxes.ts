@@ -26,7 +26,7 @@ export default {
     {
       id: 'graze',
       scene: movable(duel, 'clear'),
-      text: 'To feel fair, a game tests a smaller box: the hitbox. Make the sprites overlap without a collision.',
+      text: 'To feel fair, a game tests only a hitbox, like the small square in Ship. Make the sprites overlap without a collision.',
       hint: 'Brush Enemy with a wing.',
       fault: ({ a, b }) =>
         !shapesMeet(shapeOf(a.box), shapeOf(b.box)) && 'The sprites do not meet yet. Fly closer.',
@@ -37,7 +37,7 @@ export default {
       id: 'offset',
       scene: duel,
       parts: ['offsets'],
-      text: 'An offset says how far the hitbox is from its owner’s top-left corner. Ship is at x = 100, y = 60, and both offsets are 30. What is `hitbox.y`?',
+      text: 'An offset says how far the hitbox is from its owner’s top-left corner. Ship is at `x = 100`, `y = 60`, and both offsets are 30. What is `hitbox.y`?',
       hint: 'Start at the top of Ship and go down.',
       answer: ({ a }) => a.body.y,
       choices: {
@@ -83,7 +83,7 @@ export default {
       scene: reproduce(buggy),
       rule: takeYFromX,
       parts: [],
-      text: 'Move Ship up and down, then left and right. Which line is the bug?',
+      text: 'The hitbox strays. Move Ship up and down, then left and right. Which line is the bug?',
       hint: 'Which move changes the y of the hitbox?',
       answer: ({ a }) => `\`hitbox.y = ${a.body.y === a.box.x + hitbox.offsetY ? 'x' : 'y'} + 30\``,
       choices: {

@@ -57,6 +57,7 @@ export default {
     {
       id: 'two-at-once',
       scene: movable(still(fight, rules), 'collides'),
+      parts: [],
       text: 'Make Shot collide with both enemies at once.',
       hint: 'Shot is wider than the gap between them.',
       fault: (_, scene) => !pairIn(scene, 0, 2).colliding && 'Shot hits Zig, but not Zag.',
@@ -66,6 +67,7 @@ export default {
     {
       id: 'kills-twice',
       scene: betweenBoth(still(fight, rules)),
+      parts: [],
       text: 'For each hit, the loop kills the enemy and marks the bullet as spent. Spent bullets are removed after the loop. How many enemies die?',
       hint: 'Is Shot still there when Zag is tested?',
       answer: (_, scene) => analyse(scene).collisionCount,

@@ -21,13 +21,13 @@ export default {
   steps: [
     {
       id: 'shortest',
-      scene: movable(pair([start.x, start.y, 80, 70], wall), 'touches'),
-      text: 'A has sunk into a wall. Move it out by the shortest way, until it only touches B.',
+      scene: movable(pair([start.x, start.y, 80, 70], wall, { touching: 'miss' }), 'touches'),
+      text: 'A has sunk into the wall B. Move it out by the shortest way, until they only touch.',
       hint: 'Go straight left. The arrow keys move by 1.',
       fault: ({ a }) => {
         const distance = Math.round(Math.hypot(a.body.x - start.x, a.body.y - start.y));
         return (
-          distance > SHORT_ENOUGH && `A is ${distance} from where it began. A move of 30 is enough.`
+          distance > SHORT_ENOUGH && `A is ${distance} from where it began. Moving it 30 is enough.`
         );
       },
       solution: placeAt(110, start.y),

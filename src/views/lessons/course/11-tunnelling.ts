@@ -32,7 +32,7 @@ export default {
       id: 'more-frames',
       scene: range,
       parts: ['sweep', 'verdict'],
-      text: 'One cure is smaller jumps. Raise the frame rate until a frame sees the hit.',
+      text: 'Bullet jumps over Wall. One cure is smaller jumps. Raise the frame rate until a frame sees the hit.',
       hint: 'Bullet and Wall are 20 wide together. A jump of 20 cannot clear that.',
       fault: ({ motion }, { fps }) =>
         !motion?.hitFrames.length && `Bullet jumps ${300 / fps} a frame, and still clears Wall.`,
@@ -72,7 +72,7 @@ export default {
         return empty ? `The ${empty} shadows never meet on this move.` : false;
       },
       solution: placeAt(280, 50, 1),
-      moral: 'A hit needs overlap on both axes at the same moment.',
+      moral: 'To hit, the shadows must overlap on both axes at the same moment.',
       link: ['See tunnelling in a game', { view: 'game', speed: 120, hitboxes: true }],
     },
   ],

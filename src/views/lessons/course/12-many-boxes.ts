@@ -8,7 +8,7 @@ function crowd(count: number, spacing: number): Scene {
     .slice(0, count)
     .split('')
     .map((name, at): BoxRow => [name, 20 + spacing * at, 30 + ((at * 90) % 230), 40, 40]);
-  return still(rows, { layers: ['shadows'] });
+  return still(rows, { layers: [] });
 }
 
 function pairCount(_: unknown, { boxes }: Scene): number {
@@ -48,7 +48,7 @@ export default {
     },
     {
       id: 'broad-phase',
-      scene: movable(placeAt(180, 110)(crowd(5, 75)), 'clear'),
+      scene: movable(placeAt(180, 110)({ ...crowd(5, 75), layers: ['shadows'] }), 'clear'),
       parts: [],
       text: 'Sort the boxes from left to right, and test only those whose x shadows meet. Move A so that no pair needs a test.',
       hint: 'Find a free stretch of the top axis.',

@@ -5,7 +5,7 @@ import { BoxName } from '../../../ui/BoxName.tsx';
 const COLUMNS = ['x', 'y', 'width', 'height'] as const;
 
 export const CONVENTIONS =
-  'x and y are the top-left corner, y grows downwards, and touching counts.';
+  'x and y are the top-left corner, y grows downwards, and touching is a hit.';
 
 export function Numbers({ scene }: { scene: Scene }): ReactNode {
   return (

@@ -9,9 +9,7 @@ import { roundOf, type PracticeQuestion } from './round.ts';
 export function Sheet({ seed, isKey }: { seed: number; isKey: boolean }): ReactNode {
   return (
     <div className="sheet" data-theme="light">
-      <h2>
-        {isKey ? 'Answer key.' : 'Do they collide?'} Round {seed}
-      </h2>
+      <h2>{isKey ? `Round ${seed}: answer key` : `Round ${seed}: do they collide?`}</h2>
       <p>{CONVENTIONS}</p>
       {!isKey && <p>Name: {'_'.repeat(40)}</p>}
       <ol>
@@ -22,7 +20,7 @@ export function Sheet({ seed, isKey }: { seed: number; isKey: boolean }): ReactN
             ) : (
               <>
                 <Numbers scene={question.scene} />
-                <p>☐ Yes ☐ No, because</p>
+                <p>☐ Yes&emsp;☐ No&emsp;Why?</p>
               </>
             )}
           </li>
@@ -40,7 +38,7 @@ function Answer({ scene, why }: PracticeQuestion): ReactNode {
       <b>{colliding ? 'Yes.' : 'No.'}</b> {why}
       {AXES.map((axis) => (
         <p key={axis}>
-          {axis}: A {shadowOf(a.body, axis).join('–')}, B {shadowOf(b.body, axis).join('–')}
+          {axis}: A {shadowOf(a.body, axis).join(' to ')}, B {shadowOf(b.body, axis).join(' to ')}
         </p>
       ))}
     </>

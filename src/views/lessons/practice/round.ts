@@ -1,6 +1,6 @@
 import { createRandom, randomInteger, type Random } from '../../../geometry/random.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { reasonFor } from '../../../scene/verdict.ts';
+import { describeGap } from '../faults.ts';
 import { pairIn } from '../lesson.ts';
 import { pair } from '../scenes.ts';
 
@@ -46,8 +46,7 @@ export function roundOf(seed: number): PracticeQuestion[] {
     const [x, y] = lies.map((lie) => spansFor(lie, random));
     const [a, b] = [0, 1].map((box) => [x[box][0], y[box][0], x[box][1], y[box][1]] as const);
     const scene = pair(a, b);
-    const focus = pairIn(scene);
-    return { scene, why: `${focus.gap ? reasonFor(focus) : 'There is no gap.'} ${trap}` };
+    return { scene, why: `${describeGap(pairIn(scene).gap)} ${trap}` };
   });
 }
 
