@@ -3,7 +3,6 @@ import { createCrowd, moveCrowd, type Recipe } from '../../src/views/crowd/crowd
 import { LIBRARIES } from './pairPeers.ts';
 
 const TARGET = 4;
-const ROUNDS = 5;
 const SPREADS = ['uniform', 'clustered', 'mixed'] as const;
 
 /** Different frames of one crowd, so that the processor cannot learn one frame's branches. */
@@ -44,7 +43,8 @@ function measure(recipe: Recipe) {
   }
 
   const best: Record<string, number> = {};
-  for (let round = 0; round < ROUNDS; round++) {
+  const rounds = recipe.count > 1000 ? 5 : 15;
+  for (let round = 0; round < rounds; round++) {
     for (const { name, runs } of contenders) {
       visited = 0;
       const start = performance.now();

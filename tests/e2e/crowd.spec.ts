@@ -112,6 +112,12 @@ for (const theme of ['light', 'dark']) {
   });
 }
 
+test('it fits a wide projector without scrolling', async ({ page, open }) => {
+  await open('view=crowd&present=1');
+  await expect(page.locator('.plot svg')).toBeInViewport({ ratio: 1 });
+  expect(await scrollersIn(page)).toEqual([]);
+});
+
 for (const [width, height] of [
   [300, 250],
   [600, 400],

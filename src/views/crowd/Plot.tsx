@@ -41,7 +41,7 @@ export const Plot = memo(function Plot(): ReactNode {
   return (
     <figure className="plot" aria-busy={isBusy}>
       <figcaption>
-        <b>Tests as the crowd grows</b> <span className="muted">{isBusy && 'counting…'}</span>
+        <b>Tests by crowd size</b> <span className="muted">{isBusy && 'counting…'}</span>
       </figcaption>
       <svg viewBox="0 0 360 204" aria-hidden>
         {[1, 100, 10_000, 1_000_000].map((tests) => (

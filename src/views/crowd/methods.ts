@@ -48,7 +48,7 @@ export const GUIDES: Record<Method, Guide> = {
   tuned: {
     steps: stripeSteps,
     idea: 'Cut the world into stripes and sweep along each. This is findPairs, which the playground uses.',
-    reason: 'meet in a stripe’s sweep',
+    reason: 'are near along x in one stripe',
   },
 };
 

@@ -9,7 +9,7 @@ export interface Point {
   tests: number;
 }
 
-export const SURVEY_COUNTS = [10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
+const SURVEY_COUNTS = [10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
 
 /** A method that has needed this many tests is not tried on a larger crowd. */
 const ENOUGH_TESTS = 4_000_000;
@@ -20,14 +20,14 @@ export function* survey(recipe: Omit<Recipe, 'count'>): Generator<Point[], void>
   let points: Point[] = [];
   for (const count of SURVEY_COUNTS) {
     const crowd = createCrowd({ ...recipe, count });
+    const measured = [...points];
     for (const method of METHODS) {
       if (points.some((point) => point.method === method && point.tests > ENOUGH_TESTS)) continue;
       const search = startSearch(crowd, method);
-      while (!search.isDone) {
-        search.work(SLICE_MS);
-        if (search.isDone) points = [...points, { method, count, tests: search.tests }];
-        yield points;
-      }
+      for (search.work(SLICE_MS); !search.isDone; search.work(SLICE_MS)) yield points;
+      measured.push({ method, count, tests: search.tests });
     }
+    points = measured;
+    yield points;
   }
 }
