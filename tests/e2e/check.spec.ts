@@ -83,6 +83,22 @@ test('errors show their line', async ({ page, open }) => {
   }
 });
 
+test('a worker that fails without a reason still gives the line, and nothing runs in the page', async ({
+  page,
+  open,
+}) => {
+  // Firefox reports a syntax error in this way.
+  await page.addInitScript(`Worker = class {
+    postMessage() { setTimeout(() => this.onerror(new Event('error'))) }
+    terminate() {}
+  }`);
+  await open('view=check');
+  const marks = 'document.title = "ran";\nfunction marker(a, b) {}';
+  await expect(await check(page, `${marks}\n1 <;`, 'error')).toContainText('Error on line 3');
+  await expect(await check(page, marks, 'error')).toContainText('would not start a worker');
+  expect(await page.evaluate(`document.title === 'ran' || 'marker' in window`)).toBe(false);
+});
+
 test('an endless loop is stopped, with no stale outcome meanwhile', async ({ page, open }) => {
   await open('view=check');
   await check(page, RIGHT, 'passed');

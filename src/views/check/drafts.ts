@@ -5,7 +5,7 @@ const DRAFT_VERSION = 1;
 
 export function starterFor(task: TaskName): string {
   const { functionName, prompt } = TASK_LIST[task];
-  return `// A box is { x, y, width, height }: its top-left corner and its size.
+  return `// A box is { x, y, width, height }, from its top left.
 function ${functionName}(a, b) {
   // ${prompt}
   

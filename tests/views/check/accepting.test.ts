@@ -32,6 +32,7 @@ describe('right code passes', () => {
       'a helper that would hang on boxes': `function gcd(a, b) { while (b !== 0) [a, b] = [b, a % b]; return a }
         ${returning(`gcd(4, 2) && ${OVERLAP}`)}`,
       'unrelated functions': `function loop() { while (true); }\nconst draw = (pen, box) => pen.rect(box)\n${PLAIN}`,
+      'a whole game around it': `class Game {\n${'  step() { this.time++ }\n'.repeat(20_000)}}\n${PLAIN}`,
       export: `export ${PLAIN}`,
       'export const': `export const hit = (a, b) => ${OVERLAP};`,
       'export default': `export default ${PLAIN}`,

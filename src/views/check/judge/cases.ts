@@ -66,8 +66,10 @@ export function isInSteps(pair: Case, step: number): boolean {
 
 function smallestFirst(cases: Case[]): Case[] {
   // Whole numbers are easier to follow than fractions, and fractions than hairlines.
+  // A box of less than one unit is hard to see on the stage.
   const weigh = (pair: Case): number =>
     numbersOf(pair).reduce((sum, value) => sum + Math.abs(value), 0) +
+    (pair.some(({ width, height }) => width < 1 || height < 1) ? 100 : 0) +
     [1, 2 * HAIR].filter((step) => !isInSteps(pair, step)).length * 1000;
   const weighed = cases.map((pair) => ({ pair, weight: weigh(pair) }));
   return weighed.sort((one, other) => one.weight - other.weight).map(({ pair }) => pair);

@@ -1,7 +1,7 @@
 const COMMENT_OR_TEXT = /\/\/.*|\/\*[^]*?\*\/|(["'])(?:\\.|(?!\1).)*\1|`(?:\\[^]|[^`])*`/g;
 /** A name that is being declared or given a value. */
 const NAME =
-  /(?<=\b(function|class)\s+)(?!extends\b)[\p{L}_$][\p{L}\d_$]*|(?<![.\p{L}\d_$])[\p{L}_$][\p{L}\d_$]*(?=\s*=[^=>])/gu;
+  /(?=\S)(?<=\b(function|class)\s+)(?!extends\b)[\p{L}_$][\p{L}\d_$]*|(?<![.\p{L}\d_$])[\p{L}_$][\p{L}\d_$]*(?=\s*=[^=>])/gu;
 
 /** What word processors and web pages put in place of plain characters. */
 const TYPESET: Record<string, string> = {
@@ -16,17 +16,20 @@ const TYPESET: Record<string, string> = {
   '\u200b': '',
 };
 
-/** How to turn the top level of a module, or a fragment of one, into a plain script. */
+/**
+ * How to turn the top level of a module, or a fragment of one, into a plain script. Each pattern
+ * looks ahead before it looks behind, or it would crawl through the outline's long blanks.
+ */
 const REWRITES: [pattern: RegExp, replacement: string][] = [
   [/^#!.*|\bimport\s[^;"']*["'] *["']|\bexport\s*\{\s*\}/g, ''],
   [/\bexport\s+(default\s+)?(?=(async\s+)?(function|class|const|let|var)\s+[^\s({])/g, ''],
   [/\bexport\s+default\b/g, ';exports.default ='],
   // A function with no name.
-  [/(?<=^\s*|[;}]\s*|[\w)\]] *\n\s*)(?=function\s*\(|\(\s*\)\s*=>)/g, ';exports.anonymous ='],
-  [/(?<=^\s*)(?=\(\s*\)[\s;]*$)/g, 'exports.anonymous ='],
+  [/(?=function\s*\(|\(\s*\)\s*=>)(?<=^\s*|[;}]\s*|[\w)\]] *\n\s*)/g, ';exports.yours ='],
+  [/(?=\(\s*\)[\s;]*$)(?<=^\s*)/g, 'exports.yours ='],
   // A method cut out of its class.
   [
-    /(?<=^\s*|[;}]\s*)(static\s+)?(?!(if|for|while|switch|catch)\b)(?=\w+\s*\(\s*\)\s*\{)/g,
+    /\b(?<=^\s*|[;}]\s*)(static\s+)?(?!(if|for|while|switch|catch)\b)(?=\w+\s*\(\s*\)\s*\{)/g,
     'function ',
   ],
 ];

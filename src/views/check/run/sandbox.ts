@@ -1,6 +1,7 @@
 import { boxFields } from './boxFields.ts';
 import { harness, type Found, type Reply, type Request } from './harness.ts';
 import { prepareCode } from './prepareCode.ts';
+import { findSyntaxError } from './syntaxError.ts';
 
 const TIME_LIMIT_MS = 2000;
 const TIME_TO_START_MS = 15_000;
@@ -38,9 +39,8 @@ export function createSandbox(code: string): Sandbox {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isClosed = false;
 
-  function lineInCode(lineInSource = 0): number | undefined {
-    const line = Math.min(lineInSource - linesBefore, text.trimEnd().split('\n').length);
-    return line > 0 ? line : undefined;
+  function withinCode(line: number): number | undefined {
+    return line > 0 ? Math.min(line, text.trimEnd().split('\n').length) : undefined;
   }
 
   function stop(): void {
@@ -73,8 +73,13 @@ export function createSandbox(code: string): Sandbox {
       };
       worker.onerror = (event) => {
         event.preventDefault();
-        const message = event.message || 'This browser would not start a worker to run the code.';
-        fail(new CodeError(message.replace(/^Uncaught /, ''), 'error', lineInCode(event.lineno)));
+        const { message, line } = event.message
+          ? { message: event.message, line: event.lineno - linesBefore }
+          : (findSyntaxError(text) ?? {
+              message: 'This browser would not start a worker.',
+              line: 0,
+            });
+        fail(new CodeError(message.replace(/^Uncaught /, ''), 'error', withinCode(line)));
       };
       worker.postMessage(request);
     });
@@ -82,7 +87,7 @@ export function createSandbox(code: string): Sandbox {
 
   async function call(request: Request): Promise<Reply> {
     const reply = await ask<Reply>(request);
-    return { ...reply, line: lineInCode(reply.line) };
+    return { ...reply, line: withinCode((reply.line ?? 0) - linesBefore) };
   }
 
   function close(): void {
