@@ -63,6 +63,7 @@ test('it asks what was meant, and takes the answer', async ({ page, open }) => {
   await page.getByRole('button', { name: /as the centre/ }).click();
   await expect(page.locator('[data-check]')).toHaveAttribute('data-check', 'passed');
   await expect(page.getByText(/Read as.*the centre/)).toBeVisible();
+  await expect(page.locator('.side')).toBeFocused();
 });
 
 test('errors show their line', async ({ page, open }) => {

@@ -44,6 +44,12 @@ export function CheckView(): ReactNode {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) start(code);
   }
 
+  function reread(checked: string, reading: string): void {
+    // The control that was used goes with the old outcome, and the focus must not go with it.
+    sideRef.current?.focus({ preventScroll: true });
+    start(checked, reading);
+  }
+
   function reset(): void {
     write(starterFor(task));
     clear();
@@ -70,12 +76,12 @@ export function CheckView(): ReactNode {
           {isEmbed && <EmbedActions onReset={reset} />}
         </div>
       </div>
-      <div className="side" ref={sideRef}>
+      <div className="side" ref={sideRef} tabIndex={-1}>
         <p className="unseen" role="status">
           {result ? [headlineOf(result), ...result.notes].join('. ') : run && 'Checking'}
         </p>
         {run && result && (
-          <Outcome task={task} result={result} onRead={(reading) => start(run.code, reading)} />
+          <Outcome task={task} result={result} onRead={(reading) => reread(run.code, reading)} />
         )}
         {run && !result && <h2>Checking…</h2>}
         {!run && (
