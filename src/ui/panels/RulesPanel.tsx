@@ -29,12 +29,7 @@ export function RulesPanel(): ReactNode {
   const change = (changes: Partial<Scene>): void => edit(changeScene(changes));
   return (
     <>
-      <Choice
-        label="Boxes that only touch"
-        options={{ hit: 'Hit (<=)', miss: 'Miss (<)' }}
-        value={scene.touching}
-        onChange={(touching) => change({ touching })}
-      />
+      <TouchingChoice />
       <Choice
         label="A box on its container’s edge"
         options={{ strict: 'Not inside (strict)', inclusive: 'Inside (inclusive)' }}
@@ -49,6 +44,19 @@ export function RulesPanel(): ReactNode {
       <GroupChecks />
       <LayerToggles />
     </>
+  );
+}
+
+export function TouchingChoice(): ReactNode {
+  const { touching } = useSettledScene();
+  const edit = useScene((state) => state.edit);
+  return (
+    <Choice
+      label="Boxes that only touch"
+      options={{ hit: 'Hit (<=)', miss: 'Miss (<)' }}
+      value={touching}
+      onChange={(rule) => edit(changeScene({ touching: rule }))}
+    />
   );
 }
 

@@ -5,7 +5,7 @@ import { LESSONS } from './course.ts';
 import { isQuestion } from './lesson.ts';
 import { Link } from './Link.tsx';
 import { changeProgress, progressId, useSolvedSteps } from './progress.ts';
-import { Thumbnail } from './Thumbnail.tsx';
+import { Thumbnail } from '../../ui/Thumbnail.tsx';
 
 const STEPS = LESSONS.flatMap((lesson) =>
   lesson.steps.map((step) => ({ id: progressId(lesson, step), lesson: lesson.id, step: step.id })),

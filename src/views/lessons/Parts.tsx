@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { changeBox, changeScene } from '../../scene/edits.ts';
-import { Choice } from '../../ui/controls/Choice.tsx';
+import { changeBox } from '../../scene/edits.ts';
 import { Slider } from '../../ui/controls/Slider.tsx';
 import { HitboxFields } from '../../ui/panels/boxes/fields.tsx';
 import { PanelTabs } from '../../ui/panels/PanelTabs.tsx';
-import { GroupChecks } from '../../ui/panels/RulesPanel.tsx';
+import { GroupChecks, TouchingChoice } from '../../ui/panels/RulesPanel.tsx';
 import { Comparisons } from '../../ui/panels/why/Comparisons.tsx';
 import { HitboxWorking } from '../../ui/panels/why/HitboxWorking.tsx';
 import { PushOutWorking } from '../../ui/panels/why/PushOutWorking.tsx';
@@ -50,18 +49,6 @@ function Folded({ title, panel }: { title: string; panel: 'code' | 'engines' }):
         <PanelTabs panels={[panel]} />
       </div>
     </details>
-  );
-}
-
-function TouchingChoice(): ReactNode {
-  const { scene, edit } = useScene((state) => state);
-  return (
-    <Choice
-      label="Boxes that only touch"
-      options={{ hit: 'Hit (<=)', miss: 'Miss (<)' }}
-      value={scene.touching}
-      onChange={(touching) => edit(changeScene({ touching }))}
-    />
   );
 }
 

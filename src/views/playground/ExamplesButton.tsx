@@ -1,12 +1,9 @@
 import { Shapes } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { moved } from '../../geometry/rect.ts';
 import { EXAMPLES } from '../../scene/examples.ts';
-import type { Scene } from '../../scene/scene.ts';
 import { Dialog } from '../../ui/controls/Dialog.tsx';
-import { Sprite } from '../../ui/stage/layers/Boxes.tsx';
 import { useScene } from '../../ui/stores.ts';
-import { inColor } from '../../ui/theme/theme.ts';
+import { Thumbnail } from '../../ui/Thumbnail.tsx';
 
 const SECTIONS = [...new Set(EXAMPLES.map((example) => example.section))];
 
@@ -40,24 +37,5 @@ export function ExamplesButton(): ReactNode {
         </Dialog>
       )}
     </>
-  );
-}
-
-function Thumbnail({ scene }: { scene: Scene }): ReactNode {
-  return (
-    <svg viewBox="0 0 400 300" aria-hidden>
-      {scene.boxes.map((box) => {
-        if (box.sprite) return <Sprite key={box.name} box={box} />;
-        const places = box.velocity ? [box, moved(box, box.velocity)] : [box];
-        return places.map(({ x, y, width, height }, at) => (
-          <rect
-            key={box.name + at}
-            style={inColor(box.color)}
-            strokeDasharray={at > 0 ? 8 : undefined}
-            {...{ x, y, width, height }}
-          />
-        ));
-      })}
-    </svg>
   );
 }

@@ -1,11 +1,10 @@
 import { memo, type ReactNode } from 'react';
-import { centreOf, type Rect } from '../../../geometry/rect.ts';
+import type { Rect } from '../../../geometry/rect.ts';
 import { bodyOf, boundingBox } from '../../../scene/body.ts';
-import type { Box } from '../../../scene/scene.ts';
-import { outlinePath, SPRITE_SIZE, SPRITES } from '../../../scene/sprites.ts';
 import { useScene, useSceneStore } from '../../stores.ts';
 import { inColor } from '../../theme/theme.ts';
 import { FEW_BOXES } from '../gestures/grips.ts';
+import { Sprite } from './Sprite.tsx';
 
 // React and the browser both look at every sibling of a box that moves, so boxes come in batches.
 const BATCH = 50;
@@ -60,24 +59,4 @@ function Flat({ rect, color }: { rect: Rect; color: string }): ReactNode {
   const { x, y, width, height } = rect;
   if (width > 0 && height > 0) return null;
   return <path className="flat" style={inColor(color)} d={`M${x} ${y}l${width} ${height}`} />;
-}
-
-export function Sprite({ box }: { box: Box }): ReactNode {
-  const { sprite = 'plank', angle = 0 } = box;
-  const { x, y } = centreOf(box);
-  const isRound = sprite === 'ball';
-  const diameter = Math.min(box.width, box.height);
-  const scaleX = (isRound ? diameter : box.width) / SPRITE_SIZE;
-  const scaleY = (isRound ? diameter : box.height) / SPRITE_SIZE;
-  const half = SPRITE_SIZE / 2;
-  return (
-    <g
-      className="sprite"
-      style={inColor(box.color)}
-      transform={`translate(${x} ${y}) rotate(${angle}) scale(${scaleX} ${scaleY}) translate(${-half} ${-half})`}
-    >
-      <path d={outlinePath(sprite)} />
-      <path d={SPRITES[sprite].detail} />
-    </g>
-  );
 }

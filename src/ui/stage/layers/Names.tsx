@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { overlaps } from '../../../geometry/overlaps.ts';
-import { centreOf, type Rect, type Vector } from '../../../geometry/rect.ts';
+import { centreOf, grown, type Rect, type Vector } from '../../../geometry/rect.ts';
 import { boundingBox } from '../../../scene/body.ts';
 import { useScene } from '../../stores.ts';
 import { FEW_BOXES } from '../gestures/grips.ts';
@@ -16,6 +16,8 @@ export function Names(): ReactNode {
   const pair = focus ? [focus.a.index, focus.b.index] : [];
   const others = boxes.length > FEW_BOXES ? [] : [...boxes.keys()];
 
+  const shared = focus?.shared ? grown(rectToPixels(viewport, focus.shared), 8) : null;
+
   // A name that would cover another is left out, and the pair in focus is placed first.
   const placed: { index: number; area: Rect }[] = [];
   for (const index of new Set([...pair, ...others])) {
@@ -23,7 +25,7 @@ export function Names(): ReactNode {
     const rect = rectToPixels(viewport, boundingBox(box));
     const size = { width: labelWidth(box.name) * 1.2, height: NAME_PIXELS };
     const fitsInside = !box.sprite && rect.width > size.width + 12 && rect.height > 22;
-    const area = [...(fitsInside ? corners(rect, size.width) : []), ...outside(rect)]
+    const area = [...(fitsInside ? corners(rect, size.width, shared) : []), ...outside(rect)]
       .map(({ x, y }) => ({ x: x - size.width / 2, y: y - size.height / 2, ...size }))
       .find((candidate) => !placed.some((other) => overlaps(candidate, other.area)));
     if (area) placed.push({ index, area });
@@ -37,12 +39,14 @@ export function Names(): ReactNode {
     });
 }
 
-function corners({ x, y, width, height }: Rect, textWidth: number): Vector[] {
+/** Two opposite corners, with one that is clear of the shared region first. */
+function corners({ x, y, width, height }: Rect, textWidth: number, shared: Rect | null): Vector[] {
   const inset = textWidth / 2 + 8;
-  return [
-    { x: x + inset, y: y + 14 },
-    { x: x + width - inset, y: y + height - 13 },
-  ];
+  const near = { x: x + inset, y: y + 14 };
+  const far = { x: x + width - inset, y: y + height - 13 };
+  const isLit = (point: Vector): boolean =>
+    shared !== null && overlaps(shared, { ...point, width: 0, height: 0 });
+  return isLit(near) && !isLit(far) ? [far, near] : [near, far];
 }
 
 function outside({ x, y, width, height }: Rect): Vector[] {

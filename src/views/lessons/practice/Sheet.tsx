@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { AXES, shadowOf } from '../../../geometry/rect.ts';
 import { pairIn } from '../lesson.ts';
-import { Thumbnail } from '../Thumbnail.tsx';
+import { Thumbnail } from '../../../ui/Thumbnail.tsx';
 import { CONVENTIONS, Numbers } from './Numbers.tsx';
 import { roundOf, type PracticeQuestion } from './round.ts';
 
