@@ -1,14 +1,13 @@
 /** A number for reading: at most three decimals, but never "0" for something that is not zero. */
 export function formatNumber(value: number): string {
+  if (Number.isInteger(value)) return String(value);
   const rounded = Number(value.toFixed(3));
   return String(rounded === 0 ? Number(value.toPrecision(2)) : rounded);
 }
 
-const THOUSANDS = new Intl.NumberFormat('en');
-
 /** A count, with commas between its thousands. */
 export function formatCount(count: number): string {
-  return THOUSANDS.format(count);
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** Two compared numbers, with as many digits as it takes to tell them apart if they differ. */

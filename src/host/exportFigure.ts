@@ -32,6 +32,10 @@ function standaloneSvg(stage: SVGSVGElement): string {
     for (const name of ['class', 'style', 'tabindex', 'role']) element.removeAttribute(name);
   });
 
+  // Slide programs know nested SVGs, but not the wrappers that a large scene puts around them.
+  for (const wrapper of copy.querySelectorAll('foreignObject'))
+    wrapper.replaceWith(...wrapper.children);
+
   const { x, y, width, height } = stage.viewBox.baseVal;
   const background = document.createElementNS(stage.namespaceURI, 'path');
   background.setAttribute('d', `M${x} ${y}h${width}v${height}H${x}z`);

@@ -1,12 +1,12 @@
 import { ExternalLink, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { linkTo } from '../host/addressBar.ts';
-import { usePage, useScene } from './stores.ts';
+import { usePage, useSettledScene } from './stores.ts';
 
 /** What every embed offers: starting again, and the same thing on the full page. */
 export function EmbedActions({ onReset }: { onReset: () => void }): ReactNode {
   const settings = usePage((state) => state.settings);
-  const scene = useScene((state) => state.beforeGesture ?? state.scene);
+  const scene = useSettledScene();
   const full = { ...settings, embed: false, panels: [] };
   return (
     <div className="embed-actions">

@@ -1,11 +1,11 @@
-import type { ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import type { Relation } from '../geometry/relate.ts';
 import type { Box } from '../scene/scene.ts';
 import { countOf, describeRelation, reasonFor, RELATION_WORDS } from '../scene/verdict.ts';
 import { surpriseIn } from '../scene/verdict.ts';
 import { BoxName } from './BoxName.tsx';
 import './panels/panels.css';
-import { useScene } from './stores.ts';
+import { useScene, useSettledScene } from './stores.ts';
 
 /** The relation of the pair in focus in words, and the reason in a sentence. */
 export function Verdict(): ReactNode {
@@ -13,7 +13,11 @@ export function Verdict(): ReactNode {
   const { scene, collisionCount } = useScene((state) => state.analysis);
   const isHidden = useScene((state) => state.revealed !== null);
   // Room is kept for the longest verdict that this scene can give, so that nothing jumps.
-  const canSurprise = scene.boxes.some((box) => box.sprite ?? box.hitbox ?? box.velocity);
+  const { boxes } = useSettledScene();
+  const canSurprise = useMemo(
+    () => boxes.some((box) => box.sprite ?? box.hitbox ?? box.velocity),
+    [boxes],
+  );
   const others = collisionCount - (focus?.colliding ? 1 : 0);
   const outcome = focus?.colliding ? 'Collision.' : 'No collision.';
 
@@ -42,9 +46,11 @@ export function Verdict(): ReactNode {
           <RelationWords a={focus.a.box} relation={focus.relation} b={focus.b.box} />
         </h2>
         <p>
-          <strong>{outcome}</strong> {reasonFor(focus)} {surprise && <mark>{surprise}</mark>}{' '}
+          <strong>{`${outcome} `}</strong>
+          <span className={surprise && 'detail'}>{`${reasonFor(focus)} `}</span>
+          {surprise && <mark>{surprise}</mark>}
           {others > 0 && !surprise && (
-            <span className="muted">Elsewhere: {countOf(others, 'colliding pair')}.</span>
+            <span className="muted detail">Elsewhere: {countOf(others, 'colliding pair')}.</span>
           )}
         </p>
       </>
@@ -64,14 +70,25 @@ export function Verdict(): ReactNode {
   );
 }
 
-export function RelationWords(props: { a: Box; relation: Relation; b: Box }): ReactNode {
-  const [between, after] = RELATION_WORDS[props.relation];
-  return (
-    <>
-      <BoxName box={props.a} />
-      {between}
-      <BoxName box={props.b} />
-      {after}
-    </>
-  );
+interface RelationProps {
+  a: Box;
+  relation: Relation;
+  b: Box;
 }
+
+const looksSame = (a: Box, b: Box): boolean => a.name === b.name && a.color === b.color;
+
+export const RelationWords = memo(
+  function RelationWords({ a, relation, b }: RelationProps): ReactNode {
+    const [between, after] = RELATION_WORDS[relation];
+    return (
+      <>
+        <BoxName box={a} />
+        {between}
+        <BoxName box={b} />
+        {after}
+      </>
+    );
+  },
+  (old, now) => old.relation === now.relation && looksSame(old.a, now.a) && looksSame(old.b, now.b),
+);

@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
+import type { Scene } from '../scene/scene.ts';
 import type { Settings } from '../scene/settings.ts';
 import type { PageState, PageStore } from '../store/pageStore.ts';
 import type { SceneState, SceneStore } from '../store/sceneStore.ts';
@@ -18,6 +19,11 @@ export function usePageStore(): PageStore {
 
 export function useScene<T>(select: (state: SceneState) => T): T {
   return useStore(useSceneStore(), select);
+}
+
+/** The scene as it was before the drag under way, for what need not follow every move. */
+export function useSettledScene(): Scene {
+  return useScene((state) => state.beforeGesture ?? state.scene);
 }
 
 export function usePage<T>(select: (state: PageState) => T): T {

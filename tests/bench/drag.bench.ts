@@ -37,7 +37,14 @@ async function costOfDrag(page: Page, from: { x: number; y: number }) {
   const before = await busySeconds();
   for (let move = 1; move <= MOVES; move++) {
     // The browser hands over a mouse move at the start of a frame, and this waits until it has.
-    await page.mouse.move(from.x + 2 * move, from.y + 1.5 * move);
+    // Playwright's own mouse would also run a script in the page at each move.
+    const to = { x: from.x + 2 * move, y: from.y + 1.5 * move };
+    await session.send('Input.dispatchMouseEvent', {
+      type: 'mouseMoved',
+      button: 'left',
+      buttons: 1,
+      ...to,
+    });
   }
   await page.evaluate(() => new Promise(requestAnimationFrame));
   const cost = (1000 * ((await busySeconds()) - before)) / MOVES;

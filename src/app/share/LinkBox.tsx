@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { encode } from 'uqr';
+import { formatCount } from '../../formula/digits.ts';
 import { CopyButton } from '../../ui/controls/CopyButton.tsx';
 
 const LONGEST_SAFE_LINK = 2000;
@@ -16,8 +17,8 @@ export function LinkBox({ link, children }: { link: string; children?: ReactNode
         <QrCode text={link} />
       ) : (
         <p className="muted">
-          At {link.length.toLocaleString('en')} characters, this link is too long for a QR code, and
-          some apps will cut it. A file is safer.
+          At {formatCount(link.length)} characters, this link is too long for a QR code, and some
+          apps will cut it. A file is safer.
         </p>
       )}
     </div>

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { formatCount } from '../../formula/digits.ts';
 import { COLORS, LIMITS } from '../scene.ts';
 import { isAmbiguous, typedNumber } from './typedNumber.ts';
 
@@ -23,7 +24,7 @@ export function quote(input: unknown): string {
 }
 
 function numberFrom(least: number, most: number): Field<number> {
-  const range = `must be from ${least.toLocaleString('en')} to ${most.toLocaleString('en')}`;
+  const range = `must be from ${formatCount(least)} to ${formatCount(most)}`;
   return v.pipe(
     v.unknown(),
     v.check(
@@ -63,7 +64,7 @@ export function text(longest: number): Field<string> {
     v.transform((input) => input.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, ' ').trim()),
     v.check(
       (input) => Array.from(input).length <= longest,
-      `must be at most ${longest.toLocaleString('en')} characters`,
+      `must be at most ${formatCount(longest)} characters`,
     ),
   );
 }

@@ -1,3 +1,4 @@
+import { formatCount } from '../../formula/digits.ts';
 import { READINGS } from '../../formula/tree.ts';
 import { distinctName, freshName } from '../names.ts';
 import { EMPTY_SCENE, FORMAT_VERSION, GOAL_KINDS, LAYERS, LIMITS } from '../scene.ts';
@@ -32,7 +33,7 @@ export function readScene(input: unknown): SceneReading {
       return [];
     }
     if (items.length > most) {
-      const [count, limit] = [items.length, most].map((number) => number.toLocaleString('en'));
+      const [count, limit] = [items.length, most].map(formatCount);
       problems.push(`Scene: there are ${count} ${key}, and the limit is ${limit}.`);
     }
     return Array.from(items.slice(0, most), read).filter((item) => item !== null);

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { FEW_BOXES } from '../stage/gestures/grips.ts';
-import { useScene } from '../stores.ts';
+import { useSettledScene } from '../stores.ts';
 import { inColor } from '../theme/theme.ts';
 
 interface BoxSelectProps {
@@ -11,7 +11,7 @@ interface BoxSelectProps {
 
 /** A menu of the scene's boxes. */
 export function BoxSelect({ label, value, onChange }: BoxSelectProps): ReactNode {
-  const boxes = useScene((state) => (state.beforeGesture ?? state.scene).boxes);
+  const { boxes } = useSettledScene();
   // The browser measures every option at each change, so a long menu is filled only while in use.
   const [isInUse, setInUse] = useState(false);
   const offered = isInUse || boxes.length <= FEW_BOXES ? [...boxes.keys()] : [value];

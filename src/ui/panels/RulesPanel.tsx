@@ -4,7 +4,7 @@ import { groupsOf, joins } from '../../scene/groups.ts';
 import { LAYERS, type GroupCheck, type Layer, type Scene } from '../../scene/scene.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Toggle } from '../controls/Toggle.tsx';
-import { useScene } from '../stores.ts';
+import { useScene, useSettledScene } from '../stores.ts';
 
 const MOST_GROUPS_OFFERED = 8;
 
@@ -17,11 +17,6 @@ const LAYER_TITLES: Record<Layer, string> = {
   frames: 'Frames',
   sweep: 'Swept test',
 };
-
-/** Rules cannot change during a drag, so these panels need not follow one. */
-function useSettledScene(): Scene {
-  return useScene((state) => state.beforeGesture ?? state.scene);
-}
 
 export function RulesPanel(): ReactNode {
   const scene = useSettledScene();

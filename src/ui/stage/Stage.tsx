@@ -15,11 +15,12 @@ import { Names } from './layers/Names.tsx';
 import { PushOutMark } from './layers/PushOutMark.tsx';
 import { Shadows } from './layers/Shadows.tsx';
 import { NudgePad } from './NudgePad.tsx';
+import { InPixels } from './spaces.tsx';
 import './stage.css';
 import { TouchAreas } from './TouchAreas.tsx';
 import { useFittedViewport } from './useFittedViewport.ts';
 import { useSteady } from './useSteady.ts';
-import { useViewport, ViewportContext } from './viewport.ts';
+import { useViewport, viewBoxOf, ViewportContext } from './viewport.ts';
 
 const PRESENTER_ZOOM = 1.7;
 
@@ -54,10 +55,8 @@ export function Stage(): ReactNode {
                 <Axes />
                 <Shadows />
               </InPixels>
-              <g transform={viewport.yUp ? 'scale(1 -1)' : undefined}>
-                <Boxes />
-                <Contacts />
-              </g>
+              <Boxes />
+              <Contacts />
               <InPixels>
                 <GapMark />
                 <PushOutMark />
@@ -80,7 +79,8 @@ export function Stage(): ReactNode {
 /** The SVG element, measured in world units, with the background that shows the state. */
 function Sheet({ children }: { children: ReactNode }): ReactNode {
   const store = useSceneStore();
-  const { origin, scale, width, height } = useViewport();
+  const viewport = useViewport();
+  const { scale, width, height } = viewport;
   const state = useScene(({ analysis }) => analysis.state);
   const isHidden = useScene(({ revealed }) => revealed !== null);
   const tint = useSteady(state);
@@ -96,7 +96,7 @@ function Sheet({ children }: { children: ReactNode }): ReactNode {
       aria-describedby={id}
       width={width}
       height={height}
-      viewBox={[-origin.x, -origin.y, width, height].map((pixels) => pixels / scale).join(' ')}
+      viewBox={viewBoxOf(viewport)}
       style={{ '--px': `${1 / scale}px` } as CSSProperties}
       className={hasKeyboard ? 'has-keyboard' : undefined}
       onFocus={({ target }) => setHasKeyboard(target.matches(':focus-visible'))}
@@ -106,16 +106,5 @@ function Sheet({ children }: { children: ReactNode }): ReactNode {
       <desc id={id}>Arrow keys move a box: ten units with Shift. With Alt they resize it.</desc>
       {children}
     </svg>
-  );
-}
-
-/** Marks and words are drawn in pixels, so that they keep their size at any zoom. */
-function InPixels({ children }: { children: ReactNode }): ReactNode {
-  const { origin, scale } = useViewport();
-  const transform = `scale(${1 / scale}) translate(${-origin.x} ${-origin.y})`;
-  return (
-    <g className="marks" transform={transform} aria-hidden>
-      {children}
-    </g>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { boundingBox } from '../../scene/body.ts';
-import { useScene } from '../stores.ts';
+import { useScene, useSettledScene } from '../stores.ts';
 import { FEW_BOXES, targetAround } from './gestures/grips.ts';
 import { rectToPixels, useViewport } from './viewport.ts';
 
@@ -8,7 +8,7 @@ import { rectToPixels, useViewport } from './viewport.ts';
 export function TouchAreas(): ReactNode {
   const viewport = useViewport();
   // They stay put during a drag: only the first touch matters.
-  const { boxes } = useScene((state) => state.beforeGesture ?? state.scene);
+  const { boxes } = useSettledScene();
   const selected = useScene((state) => state.selected);
 
   return boxes.map((box, index) => {

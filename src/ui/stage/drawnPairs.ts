@@ -1,14 +1,18 @@
 import type { Analysis, Pair } from '../../scene/analysis.ts';
 
-/** More highlights than this could neither be told apart nor be drawn within a frame. */
+/** For the selected box, and again for the rest. More highlights than this could not be told apart. */
 export const MOST_DRAWN_PAIRS = 100;
 
-/** The colliding pairs to highlight. When there are too many, the selected box's come first. */
-export function drawnPairs(analysis: Analysis, selected: number | null): Pair[] {
-  const colliding = analysis.pairs.filter((pair) => pair.colliding);
-  if (colliding.length <= MOST_DRAWN_PAIRS) return colliding;
-  const isSelected = ({ a, b }: Pair): boolean => a === selected || b === selected;
-  const own = colliding.filter(isSelected).slice(0, MOST_DRAWN_PAIRS);
-  const others = colliding.filter((pair) => !isSelected(pair));
-  return [...others.slice(0, MOST_DRAWN_PAIRS - own.length), ...own];
+/** The first colliding pairs that pass a test. */
+export function firstCollisions(
+  { pairs }: Analysis,
+  most: number,
+  isWanted?: (pair: Pair) => boolean,
+): Pair[] {
+  const found: Pair[] = [];
+  for (const pair of pairs) {
+    if (found.length >= most) break;
+    if (pair.colliding && (isWanted?.(pair) ?? true)) found.push(pair);
+  }
+  return found;
 }

@@ -1,13 +1,13 @@
 import { useMemo, useState } from 'react';
 import { contains } from '../../geometry/contains.ts';
 import { grown } from '../../geometry/rect.ts';
-import { useScene } from '../stores.ts';
+import { useScene, useSettledScene } from '../stores.ts';
 import type { Size } from '../useSize.ts';
 import { extentOf, frameFor, viewportFor, type Viewport } from './viewport.ts';
 
 /** A viewport that moves only when asked to, or when a box has left it, and never during a drag. */
 export function useFittedViewport(room: Size, zoom: number): Viewport {
-  const scene = useScene((state) => state.beforeGesture ?? state.scene);
+  const scene = useSettledScene();
   const isDragging = useScene((state) => state.beforeGesture !== null);
   const fitCount = useScene((state) => state.fitCount);
   const [fitted, setFitted] = useState(() => ({ frame: frameFor(scene), scene, fitCount, room }));

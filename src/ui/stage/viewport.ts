@@ -72,6 +72,11 @@ export function viewportFor(frame: Rect, room: Size, yUp: boolean, isFixed: bool
   };
 }
 
+/** The whole stage, rulers included, in world units. */
+export function viewBoxOf({ origin, width, height, scale }: Viewport): string {
+  return [-origin.x, -origin.y, width, height].map((pixels) => pixels / scale).join(' ');
+}
+
 export function toPixels({ origin, scale, yUp }: Viewport, { x, y }: Vector): Vector {
   return { x: origin.x + x * scale, y: origin.y + (yUp ? -y : y) * scale };
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatCount } from '../../formula/digits.ts';
 import { countOf } from '../../scene/verdict.ts';
 import { Select } from '../../ui/controls/Choice.tsx';
 import { CopyButton } from '../../ui/controls/CopyButton.tsx';
@@ -16,7 +17,7 @@ interface OutcomeProps {
 export function headlineOf(result: Result): string {
   if (result.status === 'passed') return `Passed all ${countOf(result.caseCount, 'case')}`;
   if (result.status === 'failed') {
-    return `Wrong in ${result.wrongCount.toLocaleString('en')} of ${countOf(result.caseCount, 'case')}`;
+    return `Wrong in ${formatCount(result.wrongCount)} of ${countOf(result.caseCount, 'case')}`;
   }
   if (result.status === 'timeout') return 'Stopped';
   return result.line ? `Error on line ${result.line}` : 'It could not run';

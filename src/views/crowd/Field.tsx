@@ -1,11 +1,11 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { formatCount } from '../../formula/digits.ts';
 import { useStore } from 'zustand';
 import { FEW_BOXES } from '../../ui/stage/gestures/grips.ts';
 import { useTheme } from '../../ui/theme/theme.ts';
 import { useSize } from '../../ui/useSize.ts';
 import { WORLD } from './crowd.ts';
 import { Grips } from './Grips.tsx';
-import { formatCount } from './methods.ts';
 import { createPainter, MOST_OUTLINED_BOXES } from './painter.ts';
 import type { Simulation, SimulationState } from './simulation.ts';
 

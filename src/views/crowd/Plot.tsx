@@ -1,7 +1,8 @@
 import { memo, useEffect, useState, type ReactNode } from 'react';
+import { formatCount } from '../../formula/digits.ts';
 import { METHODS } from '../../scene/settings.ts';
 import { usePage } from '../../ui/stores.ts';
-import { formatCount, TITLES } from './methods.ts';
+import { TITLES } from './methods.ts';
 import { survey, type Point } from './survey.ts';
 
 const REST_MS = 8;

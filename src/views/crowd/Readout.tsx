@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { formatCount } from '../../formula/digits.ts';
 import { useStore } from 'zustand';
 import { FEW_BOXES } from '../../ui/stage/gestures/grips.ts';
-import { formatCount, TITLES } from './methods.ts';
+import { TITLES } from './methods.ts';
 import type { Simulation, SimulationState } from './simulation.ts';
 
 /** What one search costs and finds. In a walk, or a slow first search, the counts so far. */

@@ -51,7 +51,3 @@ export const GUIDES: Record<Method, Guide> = {
     reason: 'are near along x in one stripe',
   },
 };
-
-export function formatCount(count: number): string {
-  return count.toLocaleString('en-GB');
-}

@@ -9,8 +9,14 @@ import { useScene } from '../../stores.ts';
 
 /** Where the tested rectangle comes from, when it is not simply the box. */
 export function HitboxWorking(): ReactNode {
-  const focus = useScene((state) => state.focus);
+  const focus = useScene(({ focus: pair }) =>
+    pair && [pair.a, pair.b].some(needsWorking) ? pair : null,
+  );
   return focus && [focus.a, focus.b].map((member, at) => <Working key={at} {...member} />);
+}
+
+function needsWorking({ box }: Member): boolean {
+  return Boolean(box.hitbox) || isTurned(box);
 }
 
 function Working({ box, body }: Member): ReactNode {

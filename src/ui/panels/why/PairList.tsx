@@ -2,32 +2,40 @@ import { memo, type ReactNode } from 'react';
 import { formatCount } from '../../../formula/digits.ts';
 import type { Pair } from '../../../scene/analysis.ts';
 import type { Box } from '../../../scene/scene.ts';
-import { MOST_DRAWN_PAIRS } from '../../stage/drawnPairs.ts';
+import { firstCollisions, MOST_DRAWN_PAIRS } from '../../stage/drawnPairs.ts';
+import { FEW_BOXES } from '../../stage/gestures/grips.ts';
 import { useScene, useSceneStore } from '../../stores.ts';
 import { RelationWords } from '../../Verdict.tsx';
 
 const MOST_LISTED = 30;
+const MOST_LISTED_IN_A_CROWD = 8;
 
 export function PairList(): ReactNode {
-  const analysis = useScene((state) => state.analysis);
-  const isHidden = useScene((state) => state.revealed !== null);
+  const analysis = useScene((state) =>
+    state.revealed === null && state.analysis.collisionCount > 0 ? state.analysis : null,
+  );
+  if (!analysis) return null;
   const { collisionCount, scene } = analysis;
-  if (isHidden || collisionCount === 0) return null;
 
-  const listed = analysis.pairs.filter((pair) => pair.colliding).slice(0, MOST_LISTED);
+  const listed = firstCollisions(
+    analysis,
+    scene.boxes.length > FEW_BOXES ? MOST_LISTED_IN_A_CROWD : MOST_LISTED,
+  );
   return (
     <section>
       <h3>Colliding pairs: {formatCount(collisionCount)}</h3>
       {collisionCount > listed.length && (
         <p className="muted">
           Only {listed.length} are listed
-          {collisionCount > MOST_DRAWN_PAIRS && `, and ${MOST_DRAWN_PAIRS} highlighted`}.
+          {collisionCount > MOST_DRAWN_PAIRS &&
+            `, and the stage highlights at most ${MOST_DRAWN_PAIRS} for the selected box and as many for the rest`}
+          .
         </p>
       )}
       <ul className="pairs">
-        {listed.map(({ a, b, relation }, row) => (
+        {listed.map(({ a, b, relation }) => (
           <Row
-            key={row}
+            key={`${a} ${b}`}
             a={a}
             b={b}
             relation={relation}

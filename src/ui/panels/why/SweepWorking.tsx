@@ -5,7 +5,7 @@ import type { TimeSpan } from '../../../geometry/sweep.ts';
 import { changeScene } from '../../../scene/edits.ts';
 import type { Motion } from '../../../scene/motion.ts';
 import { Slider } from '../../controls/Slider.tsx';
-import { useFocusFor } from '../../stage/layers/useLayer.ts';
+import { useAnswerLayer } from '../../stage/layers/useLayer.ts';
 import { useScene, useSceneStore } from '../../stores.ts';
 
 const TIME_STEP = 0.005;
@@ -16,7 +16,8 @@ export function SweepWorking(): ReactNode {
   const showsFrames = useScene(
     ({ scene, focus }) => Boolean(focus?.motion) && scene.layers.includes('frames'),
   );
-  const motion = useFocusFor('sweep')?.motion;
+  const showsSweep = useAnswerLayer('sweep');
+  const motion = useScene((state) => (showsSweep ? state.focus?.motion : null));
   const scrubbed = useScene((state) => state.time);
   const time = scrubbed ?? motion?.hit?.time ?? 0;
 

@@ -42,7 +42,7 @@ export function connectPointer(
     if (drag || event.button !== 0 || event.ctrlKey) return;
     // Leaving a field applies what was typed in it, and that must come before the drag.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    const { select, beginGesture, scene } = store.getState();
+    const { select, beginGesture, scene, analysis } = store.getState();
     const grip = gripUnder(event, event.pointerType === 'touch');
     // A finger on the empty stage may be the start of a scroll.
     if (grip || event.pointerType !== 'touch') select(grip?.index ?? null);
@@ -51,9 +51,19 @@ export function connectPointer(
       rect.focus({ preventScroll: true });
     }
     if (!isMovable(grip)) return;
+    // No mouse events follow now, so the browser leaves the focus on the box that was picked.
+    event.preventDefault();
     const viewport = currentViewport();
     const from = worldPoint(event, viewport);
-    drag = { grip, from, scene, viewport, pointerId: event.pointerId, hasMoved: false };
+    drag = {
+      grip,
+      from,
+      scene,
+      bodies: analysis.bodies,
+      viewport,
+      pointerId: event.pointerId,
+      hasMoved: false,
+    };
     beginGesture();
     // Captured on the stage, because a box that React moves in the DOM would lose it.
     surface.setPointerCapture(event.pointerId);
@@ -66,6 +76,8 @@ export function connectPointer(
     } else if (event.pointerId === drag.pointerId) {
       // Something else, such as a message from the host page, has replaced the scene.
       if (store.getState().beforeGesture !== drag.scene) return finish();
+      // Nothing above the stage needs to hear of this move.
+      event.stopPropagation();
       const pointer = worldPoint(event, drag.viewport);
       // A click without a move must not round a box that stands at a fraction.
       drag.hasMoved ||= pointer.x !== drag.from.x || pointer.y !== drag.from.y;
@@ -106,8 +118,6 @@ export function connectPointer(
     (event) => (drag && event.button !== 2 ? event.preventDefault() : finish()),
     options,
   );
-  // The browser would move the focus to whatever is on top, and not to the box that was picked.
-  surface.addEventListener('mousedown', (event) => drag && event.preventDefault(), options);
   // Cancelled only on a box, so that a swipe on the empty stage still scrolls the page.
   surface.addEventListener(
     'touchstart',

@@ -1,4 +1,4 @@
-import { centreOf, clamp, shadowOf, type Axis } from '../../../geometry/rect.ts';
+import { centreOf, clamp, edgeOf, shadowOf, type Axis } from '../../../geometry/rect.ts';
 import type { Edge, Rect, Vector } from '../../../geometry/rect.ts';
 import { bodyOf, boundingBox } from '../../../scene/body.ts';
 import { changeBox, moveBox, type Edit } from '../../../scene/edits.ts';
@@ -11,6 +11,7 @@ export interface Drag {
   grip: Grip;
   from: Vector;
   scene: Scene;
+  bodies: readonly Rect[];
   viewport: Viewport;
 }
 
@@ -57,29 +58,30 @@ export function nudgeEdit(index: number, step: Vector, isResize: boolean): Edit 
 }
 
 /** The whole-numbered position on one axis, kept in view. */
-function place({ grip, scene, viewport }: Drag, shift: Vector, axis: Axis): number {
+function place(drag: Drag, shift: Vector, axis: Axis): number {
+  const { grip, scene, viewport } = drag;
   const box = scene.boxes[grip.index];
-  const wanted = box[axis] + shift[axis];
   const [least, most] = roomAround(boundingBox(box), viewport.world, axis);
-  const position = viewport.scale < 1 ? snapped(scene, box, axis, wanted, viewport.scale) : wanted;
+  const position =
+    box[axis] + (viewport.scale < 1 ? snapped(drag, axis, shift[axis]) : shift[axis]);
   return clamp(Math.round(position), Math.ceil(box[axis] + least), Math.floor(box[axis] + most));
 }
 
 /** On a small screen one pixel skips several units. The pixel nearest to touching then touches. */
-function snapped(scene: Scene, box: Box, axis: Axis, wanted: number, scale: number): number {
-  const edges = shadowOf(bodyOf(box), axis);
-  let best = wanted;
-  let least = 0.5 / scale;
-  for (const other of scene.boxes) {
-    if (other === box) continue;
-    for (const target of shadowOf(bodyOf(other), axis)) {
-      for (const edge of edges) {
-        const aligned = box[axis] + target - edge;
-        const distance = Math.abs(aligned - wanted);
-        if (distance <= least) [best, least] = [aligned, distance];
-      }
-    }
-  }
+function snapped({ grip, bodies, viewport }: Drag, axis: Axis, shift: number): number {
+  const [start, end] = shadowOf(bodies[grip.index], axis);
+  let best = shift;
+  let least = 0.5 / viewport.scale;
+  const consider = (aligned: number): void => {
+    if (Math.abs(aligned - shift) > least) return;
+    best = aligned;
+    least = Math.abs(aligned - shift);
+  };
+  bodies.forEach((other, index) => {
+    if (index === grip.index) return;
+    consider(edgeOf(other, axis === 'x' ? 'left' : 'top') - end);
+    consider(edgeOf(other, axis === 'x' ? 'right' : 'bottom') - start);
+  });
   return best;
 }
 

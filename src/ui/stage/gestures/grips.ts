@@ -34,7 +34,7 @@ const SIDES: Edge[][] = [['right'], ['bottom'], ['left'], ['top']];
 export function handlesOf(scene: Scene, selected: number | null, scale: number): Handle[] {
   const handles: Handle[] = [];
   scene.boxes.forEach((box, index) => {
-    if (box.locked || (index !== selected && scene.boxes.length > FEW_BOXES)) return;
+    if ((index !== selected && scene.boxes.length > FEW_BOXES) || box.locked) return;
     const add = (kind: Grip['kind'], at: Vector, edges: Edge[] = []): void => {
       handles.push({ index, kind, at, edges });
     };

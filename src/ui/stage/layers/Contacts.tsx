@@ -1,12 +1,14 @@
-import { memo, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { contactEdges, isPoint } from '../../../geometry/contactEdges.ts';
 import { intersection } from '../../../geometry/intersection.ts';
 import { centreOf, type Rect } from '../../../geometry/rect.ts';
+import type { Analysis, Pair } from '../../../scene/analysis.ts';
 import type { Box } from '../../../scene/scene.ts';
 import { formatSize } from '../../../scene/verdict.ts';
-import { useScene } from '../../stores.ts';
+import { useScene, useSettledScene } from '../../stores.ts';
 import { inColor } from '../../theme/theme.ts';
-import { drawnPairs } from '../drawnPairs.ts';
+import { firstCollisions, MOST_DRAWN_PAIRS } from '../drawnPairs.ts';
+import { InWorld, LARGE_SCENE } from '../spaces.tsx';
 import { rectToPixels, useViewport } from '../viewport.ts';
 import { Label, labelWidth } from './marks.tsx';
 import { useAnswerLayer } from './useLayer.ts';
@@ -16,27 +18,50 @@ const DOT_PIXELS = 6;
 
 /** For each colliding pair: the shared region, and the stretches of outline in the other box. */
 export function Contacts(): ReactNode {
-  const analysis = useScene((state) => state.analysis);
   const selected = useScene((state) => state.selected);
-  const showsEdges = useAnswerLayer('edges');
-  const showsRegion = useAnswerLayer('region');
-  const { boxes } = analysis.scene;
+  const now = useScene((state) => state.analysis);
+  // A drag moves only the selected box, so the other pairs stand as they did when it began.
+  const settled = useSettledScene();
+  const [atRest, setAtRest] = useState(now);
+  if (now.scene === settled && now !== atRest) setAtRest(now);
   return (
-    <g className="contacts">
-      {drawnPairs(analysis, selected).map(({ a, b }) => (
-        <Contact
-          key={`${a} ${b}`}
-          a={boxes[a]}
-          b={boxes[b]}
-          aBody={analysis.bodies[a]}
-          bBody={analysis.bodies[b]}
-          showsEdges={showsEdges}
-          showsRegion={showsRegion}
-        />
-      ))}
-    </g>
+    <>
+      <Pairs analysis={atRest} selected={selected} own={false} />
+      <Pairs analysis={now} selected={selected} own />
+    </>
   );
 }
+
+interface PairsProps {
+  analysis: Analysis;
+  selected: number | null;
+  /** The selected box's pairs, or else all the others. */
+  own: boolean;
+}
+
+const Pairs = memo(function Pairs({ analysis, selected, own }: PairsProps): ReactNode {
+  const showsEdges = useAnswerLayer('edges');
+  const showsRegion = useAnswerLayer('region');
+  const { scene, bodies } = analysis;
+  const isWanted = ({ a, b }: Pair): boolean => own === (a === selected || b === selected);
+  return (
+    <InWorld apart={!own && bodies.length > LARGE_SCENE}>
+      <g className="contacts">
+        {firstCollisions(analysis, MOST_DRAWN_PAIRS, isWanted).map(({ a, b }, place) => (
+          <Contact
+            key={place}
+            a={scene.boxes[a]}
+            b={scene.boxes[b]}
+            aBody={bodies[a]}
+            bBody={bodies[b]}
+            showsEdges={showsEdges}
+            showsRegion={showsRegion}
+          />
+        ))}
+      </g>
+    </InWorld>
+  );
+});
 
 interface ContactProps {
   a: Box;
@@ -59,7 +84,13 @@ const Contact = memo(function Contact(props: ContactProps): ReactNode {
       // Where both outlines run along one line, the upper is thinner so that both colours show.
       const isOnTop =
         box === b &&
-        ofA.some(({ x1, y1, x2, y2 }) => [x1, y1, x2, y2].join() === Object.values(line).join());
+        ofA.some(
+          (under) =>
+            under.x1 === line.x1 &&
+            under.y1 === line.y1 &&
+            under.x2 === line.x2 &&
+            under.y2 === line.y2,
+        );
       const radius = (isOnTop ? DOT_PIXELS / 2 : DOT_PIXELS) / scale;
       if (isPoint(line))
         return <circle key={edge} cx={line.x1} cy={line.y1} r={radius} {...mark} />;
@@ -84,7 +115,8 @@ export function RegionSizes(): ReactNode {
   if (!isDrawn || !focus) return null;
 
   const inFocus = focus.colliding ? [{ a: focus.a.index, b: focus.b.index }] : [];
-  const pairs = analysis.collisionCount > MOST_SIZES ? inFocus : drawnPairs(analysis, null);
+  const pairs =
+    analysis.collisionCount > MOST_SIZES ? inFocus : firstCollisions(analysis, MOST_SIZES);
   return pairs.map(({ a, b }) => {
     const shared = intersection(analysis.bodies[a], analysis.bodies[b]);
     if (!shared) return null;

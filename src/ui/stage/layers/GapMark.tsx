@@ -33,8 +33,7 @@ export function GapMark(): ReactNode {
         className="guide"
         d={isX ? `M${x} ${y}v${height}m${width} 0V${y}` : `M${x} ${y}h${width}m0 ${height}H${x}`}
       />
-      <Arrow from={middle} to={from} />
-      <Arrow from={middle} to={to} />
+      <Arrow from={from} to={to} bothWays />
       <Label at={at} text={text} />
     </g>
   );

@@ -9,8 +9,12 @@ import { rectToPixels, toPixels, useViewport } from '../viewport.ts';
 /** The handles, and the ring that shows which box has the keyboard. */
 export function Handles(): ReactNode {
   const viewport = useViewport();
-  const scene = useScene((state) => state.scene);
+  // They step aside once a drag is under way, so that they do not hide the edges that meet.
+  const scene = useScene((state) =>
+    (state.beforeGesture ?? state.scene) === state.scene ? state.scene : null,
+  );
   const selected = useScene((state) => state.selected);
+  if (!scene) return null;
   const ring = selected !== null && rectToPixels(viewport, boundingBox(scene.boxes[selected]));
 
   return (

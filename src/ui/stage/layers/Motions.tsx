@@ -3,7 +3,7 @@ import { formatNumber } from '../../../formula/digits.ts';
 import { centreOf } from '../../../geometry/rect.ts';
 import type { Member } from '../../../scene/focus.ts';
 import { bodyAt, framesOf } from '../../../scene/motion.ts';
-import { useScene } from '../../stores.ts';
+import { useScene, useSettledScene } from '../../stores.ts';
 import { inColor } from '../../theme/theme.ts';
 import { FEW_BOXES } from '../gestures/grips.ts';
 import { rectToPixels, useViewport } from '../viewport.ts';
@@ -15,6 +15,11 @@ const PIXELS_FOR_A_NUMBER = 18;
 
 /** Velocity arrows, each moving box at every frame, and the pair in focus at a chosen moment. */
 export function Motions(): ReactNode {
+  const hasMotion = useSettledScene().boxes.some((box) => box.velocity);
+  return hasMotion && <Paths />;
+}
+
+function Paths(): ReactNode {
   const { scene, bodies } = useScene((state) => state.analysis);
   const focus = useScene((state) => state.focus);
   const members =

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { AXES, shadowOf, type Axis, type Rect } from '../../../geometry/rect.ts';
 import { useScene } from '../../stores.ts';
 import { inColor } from '../../theme/theme.ts';
@@ -17,9 +17,8 @@ export function Shadows(): ReactNode {
   const answer = useFocusFor('shadows');
   if (!scene.layers.includes('shadows')) return null;
 
-  const { gutter } = viewport;
   const pair = focus ? [focus.a.index, focus.b.index] : [];
-  const shown = bodies.length > FEW_BOXES ? pair : bodies.map((_, index) => index);
+  const shown = bodies.length > FEW_BOXES ? pair : [...bodies.keys()];
   const laneOf = (index: number): number => {
     if (bodies.length <= LANES) return index;
     return pair.includes(index) ? pair.indexOf(index) : LANES - 1;
@@ -32,35 +31,51 @@ export function Shadows(): ReactNode {
     if (start > end) return null;
     const span = { x: start, y: start, width: end - start, height: end - start };
     const depth = LANES * LANE_PIXELS + 3;
-    const bar = barOf(rectToPixels(viewport, span), axis, gutter - depth - 1, depth);
+    const bar = barOf(rectToPixels(viewport, span), axis, viewport.gutter - depth - 1, depth);
     return <rect key={axis} className="shared-shadow" data-shared={axis} {...bar} />;
   });
 
   return (
     <>
-      {shown.map((index) => {
-        const rect = rectToPixels(viewport, bodies[index]);
-        const { x, y, width, height } = rect;
-        const across = gutter - (laneOf(index) + 1) * LANE_PIXELS - 2;
-        const isInPair = pair.includes(index);
-        return (
-          <g key={index} style={inColor(scene.boxes[index].color)} opacity={isInPair ? 1 : 0.4}>
-            {AXES.map((axis) => (
-              <rect key={axis} className="shadow" rx={2} {...barOf(rect, axis, across, 5)} />
-            ))}
-            {isInPair && (
-              <path
-                className="guide"
-                d={`M${x} ${gutter}V${y}H${gutter}M${x + width} ${gutter}V${y}M${gutter} ${y + height}H${x}`}
-              />
-            )}
-          </g>
-        );
-      })}
+      {shown.map((index, place) => (
+        <Shadow
+          key={place}
+          body={bodies[index]}
+          color={scene.boxes[index].color}
+          lane={laneOf(index)}
+          isInPair={pair.includes(index)}
+        />
+      ))}
       {shared}
     </>
   );
 }
+
+interface ShadowProps {
+  body: Rect;
+  color: string;
+  lane: number;
+  isInPair: boolean;
+}
+
+const Shadow = memo(function Shadow({ body, color, lane, isInPair }: ShadowProps): ReactNode {
+  const viewport = useViewport();
+  const { gutter } = viewport;
+  const rect = rectToPixels(viewport, body);
+  const across = gutter - (lane + 1) * LANE_PIXELS - 2;
+  const bars = AXES.map((axis) => {
+    const { x, y, width, height } = barOf(rect, axis, across, 5);
+    return `M${x} ${y}h${width}v${height}H${x}z`;
+  });
+  const { x, y, width, height } = rect;
+  const guides = `M${x} ${gutter}V${y}H${gutter}M${x + width} ${gutter}V${y}M${gutter} ${y + height}H${x}`;
+  return (
+    <g style={inColor(color)}>
+      <path className="shadow" fillOpacity={isInPair ? 1 : 0.4} d={bars.join('')} />
+      {isInPair && <path className="guide" d={guides} />}
+    </g>
+  );
+});
 
 /** A bar in an axis's gutter, as long as the rectangle is on that axis. */
 function barOf(rect: Rect, axis: Axis, across: number, thickness: number): Rect {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { clamp, type Vector } from '../../../geometry/rect.ts';
 import { inColor } from '../../theme/theme.ts';
 import { useViewport } from '../viewport.ts';
@@ -18,7 +18,12 @@ interface LabelProps {
   className?: string;
 }
 
-export function Label({ at, text, color, className = '' }: LabelProps): ReactNode {
+export const Label = memo(function Label({
+  at,
+  text,
+  color,
+  className = '',
+}: LabelProps): ReactNode {
   const { width, height, gutter } = useViewport();
   const half = labelWidth(text) / 2 + 2;
   return (
@@ -31,16 +36,32 @@ export function Label({ at, text, color, className = '' }: LabelProps): ReactNod
       {text}
     </text>
   );
+}, isSameLabel);
+
+function isSameLabel(old: LabelProps, now: LabelProps): boolean {
+  return (
+    old.at.x === now.at.x &&
+    old.at.y === now.at.y &&
+    old.text === now.text &&
+    old.color === now.color
+  );
+}
+
+interface ArrowProps {
+  from: Vector;
+  to: Vector;
+  bothWays?: boolean;
 }
 
 /** An arrow between two points given in pixels. */
-export function Arrow({ from, to }: { from: Vector; to: Vector }): ReactNode {
-  const direction = Math.atan2(to.y - from.y, to.x - from.x);
-  const length = Math.min(9, Math.hypot(to.x - from.x, to.y - from.y));
-  const barb = (turn: number): string =>
-    `${to.x - length * Math.cos(direction + turn)} ${to.y - length * Math.sin(direction + turn)}`;
-  const tip = `${to.x} ${to.y}`;
-  return (
-    <path className="arrow" d={`M${from.x} ${from.y} ${tip}M${barb(0.5)} ${tip} ${barb(-0.5)}`} />
-  );
+export function Arrow({ from, to, bothWays }: ArrowProps): ReactNode {
+  const length = Math.min(9, Math.hypot(to.x - from.x, to.y - from.y) / (bothWays ? 2.5 : 1));
+  const head = (tail: Vector, { x, y }: Vector): string => {
+    const direction = Math.atan2(y - tail.y, x - tail.x);
+    const barb = (turn: number): string =>
+      `${x - length * Math.cos(direction + turn)} ${y - length * Math.sin(direction + turn)}`;
+    return `M${barb(0.5)} ${x} ${y} ${barb(-0.5)}`;
+  };
+  const heads = head(from, to) + (bothWays ? head(to, from) : '');
+  return <path className="arrow" d={`M${from.x} ${from.y} ${to.x} ${to.y}${heads}`} />;
 }

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { useViewport, viewBoxOf } from './viewport.ts';
+
+/** From this many boxes on, repainting them all at every move would be felt. */
+export const LARGE_SCENE = 150;
+
+interface SpaceProps {
+  children: ReactNode;
+}
+
+/** Marks and words are drawn in pixels, so that they keep their size at any zoom. */
+export function InPixels({ children }: SpaceProps): ReactNode {
+  return (
+    <g className="marks" transform={usePixelTransform()} aria-hidden>
+      {children}
+    </g>
+  );
+}
+
+/**
+ * Boxes and edges are drawn in world units. A browser repaints a whole SVG when any of it changes,
+ * so what stands still in a large scene goes `apart`, into an SVG of its own.
+ */
+export function InWorld({ children, apart }: SpaceProps & { apart?: boolean }): ReactNode {
+  const viewport = useViewport();
+  const pixelTransform = usePixelTransform();
+  const content = <g transform={viewport.yUp ? 'scale(1 -1)' : undefined}>{children}</g>;
+  if (!apart) return content;
+  const size = { width: viewport.width, height: viewport.height };
+  return (
+    <g transform={pixelTransform}>
+      <foreignObject {...size}>
+        <svg viewBox={viewBoxOf(viewport)} {...size}>
+          {content}
+        </svg>
+      </foreignObject>
+    </g>
+  );
+}
+
+function usePixelTransform(): string {
+  const { origin, scale } = useViewport();
+  return `scale(${1 / scale}) translate(${-origin.x} ${-origin.y})`;
+}
