@@ -3,7 +3,7 @@ import type { Reading } from '../formula/tree.ts';
 import { analyse, type Analysis } from '../scene/analysis.ts';
 import { isSameBox, type Edit } from '../scene/edits.ts';
 import { focusOf, type Focus } from '../scene/focus.ts';
-import type { Scene } from '../scene/scene.ts';
+import type { Box, Scene } from '../scene/scene.ts';
 
 export const MOST_UNDO_STEPS = 200;
 
@@ -22,8 +22,8 @@ export interface SceneState {
   future: readonly Scene[];
   /** The scene from before the drag that is under way. */
   beforeGesture: Scene | null;
-  /** Counts the times that the view was asked to fit the boxes. */
-  fitCount: number;
+  /** A new object each time that the view is asked to fit some boxes, or else all of them. */
+  fitRequest: { to?: readonly Box[] };
 
   /** While a prediction is open, how many comparisons are revealed. Null shows everything. */
   revealed: number | null;
@@ -42,7 +42,7 @@ export interface SceneState {
   redo: () => void;
   select: (selected: number | null, picked?: number | null) => void;
   setReading: (reading: Reading) => void;
-  fit: () => void;
+  fit: (to?: readonly Box[]) => void;
 }
 
 export type SceneStore = StoreApi<SceneState>;
@@ -70,7 +70,7 @@ export function createSceneStore(first: Scene): SceneStore {
       past: [],
       future: [],
       beforeGesture: null,
-      fitCount: 0,
+      fitRequest: {},
       revealed: null,
       pointedAt: null,
       time: null,
@@ -90,7 +90,7 @@ export function createSceneStore(first: Scene): SceneStore {
           ...remember(state.beforeGesture ?? state.scene),
           loaded: scene,
           beforeGesture: null,
-          fitCount: state.fitCount + 1,
+          fitRequest: {},
           time: null,
         });
       },
@@ -124,7 +124,7 @@ export function createSceneStore(first: Scene): SceneStore {
       },
 
       setReading: (reading) => set(show({ ...get().scene, reading }, get())),
-      fit: () => set({ fitCount: get().fitCount + 1 }),
+      fit: (to) => set({ fitRequest: { to } }),
     };
   });
 }

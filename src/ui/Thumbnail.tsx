@@ -3,12 +3,12 @@ import { grown, moved } from '../geometry/rect.ts';
 import { bodyOf } from '../scene/body.ts';
 import type { Scene } from '../scene/scene.ts';
 import { Sprite } from './stage/layers/Sprite.tsx';
-import { extentOf, frameFor } from './stage/viewport.ts';
+import { extentOf } from './stage/viewport.ts';
 import { inColor } from './theme/theme.ts';
 
 /** A small still picture of a scene. */
 export function Thumbnail({ scene }: { scene: Scene }): ReactNode {
-  const { x, y, width, height } = grown(extentOf(scene) ?? frameFor(scene), 8);
+  const { x, y, width, height } = grown(extentOf(scene.boxes), 8);
   return (
     <svg className="thumbnail" viewBox={[x, y, width, height].join(' ')} aria-hidden>
       {scene.boxes.map((box) => (

@@ -13,6 +13,8 @@ export const FILE_URL = new URL('../../dist/index.html', import.meta.url).href;
 interface Fixtures {
   /** Loads the built page afresh with this hash. */
   open: (hash?: string) => Promise<void>;
+  /** Serves this HTML from another origin, and gives its address. */
+  hostPage: (html: string) => string;
   /** Loads this HTML as a page on another origin. */
   openHost: (html: string) => Promise<void>;
   /** Loads a host page with the lab in a sandboxed frame, and gives that frame. */
@@ -38,21 +40,25 @@ export const test = base.extend<Fixtures, { site: string }>({
       await page.locator('main').waitFor();
     }),
 
-  async openHost({ page }, provide) {
-    let body = '';
-    const server = createServer((_, response) => {
+  async hostPage({ site }, provide) {
+    const bodies: string[] = [];
+    const server = createServer((request, response) => {
       response.setHeader('content-type', 'text/html; charset=utf-8');
       response.end(
-        `<!doctype html><html lang="en"><title>Host</title><meta name="viewport" content="width=device-width"><body style="margin:0">${body}`,
+        `<!doctype html><html lang="en"><title>Host</title><meta name="viewport" content="width=device-width"><body style="margin:0">${bodies[Number(request.url?.slice(1))]}`,
       );
     });
-    await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-    await provide(async (html) => {
-      body = html;
-      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-    });
+    const { hostname } = new URL(site);
+    await new Promise<void>((resolve) => server.listen(0, hostname, resolve));
+    const { port } = server.address() as AddressInfo;
+    await provide((html) => `http://${hostname}:${port}/${bodies.push(html) - 1}`);
     server.close();
   },
+
+  openHost: ({ page, hostPage }, provide) =>
+    provide(async (html) => {
+      await page.goto(hostPage(html));
+    }),
 
   embed: ({ page, site, openHost }, provide) =>
     provide(async (hash, width = 600, height = 400) => {

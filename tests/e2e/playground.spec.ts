@@ -171,6 +171,23 @@ test('the view fits a box that is typed far away', async ({ page, open }) => {
     await expect(page.locator(`[data-box="${name}"]`)).toBeInViewport({ ratio: 1 });
 });
 
+test('a large scene drags, keeps the keyboard on the box, and keeps its hooks', async ({
+  page,
+  open,
+}) => {
+  const tiles = Array.from({ length: 300 }, (_, at) => `box=T${at},${at},290,1,5`);
+  await open(['box=A,10,10,50,60&box=B,100,100,70,30', ...tiles].join('&'));
+  await mouseDrag(page, ...(await pathOf(page, 'A', 60, 60)), { release: false });
+  await expect(stageOf(page).locator('rect[data-box]')).toHaveCount(302);
+  expect(await boxOf(page, 'A')).toEqual([60, 60, 50, 60]);
+  expect((await edgesOf(page)).filter((edge) => !edge.startsWith('T'))).toEqual(CORNER_EDGES);
+  await page.mouse.up();
+  await page.keyboard.press('ArrowRight');
+  expect(await boxOf(page, 'A')).toEqual([61, 60, 50, 60]);
+  const corner = await page.locator('[data-box="B"]').evaluate((b) => b.getBoundingClientRect().x);
+  expect(corner).toBeCloseTo((await pixelOf(page, 100, 100)).x, 0);
+});
+
 test('typing is kept when the next thing clicked is another box', async ({ page, open }) => {
   await open();
   await page.getByRole('tab', { name: 'Boxes' }).click();

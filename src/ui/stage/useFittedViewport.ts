@@ -1,31 +1,40 @@
 import { useMemo, useState } from 'react';
 import { contains } from '../../geometry/contains.ts';
-import { grown } from '../../geometry/rect.ts';
+import { grown, type Rect } from '../../geometry/rect.ts';
+import type { Box } from '../../scene/scene.ts';
 import { useScene, useSettledScene } from '../stores.ts';
 import type { Size } from '../useSize.ts';
-import { extentOf, frameFor, viewportFor, type Viewport } from './viewport.ts';
+import { extentOf, frameAround, frameFor, viewportFor, type Viewport } from './viewport.ts';
 
 /** A viewport that moves only when asked to, or when a box has left it, and never during a drag. */
 export function useFittedViewport(room: Size, zoom: number): Viewport {
   const scene = useSettledScene();
   const isDragging = useScene((state) => state.beforeGesture !== null);
-  const fitCount = useScene((state) => state.fitCount);
-  const [fitted, setFitted] = useState(() => ({ frame: frameFor(scene), scene, fitCount, room }));
+  const request = useScene((state) => state.fitRequest);
+  const [fitted, setFitted] = useState(() => ({ frame: frameFor(scene), scene, request, room }));
 
   const { yUp, stage } = scene;
-  const viewport = useMemo(() => {
-    const size = { width: fitted.room.width / zoom, height: fitted.room.height / zoom };
-    return viewportFor(fitted.frame, size, yUp, stage !== null);
-  }, [fitted.frame, fitted.room, zoom, yUp, stage]);
+  const viewport = useMemo(
+    () => viewportFor(fitted.frame, fitted.room, { zoom, yUp, stage }),
+    [fitted.frame, fitted.room, zoom, yUp, stage],
+  );
 
-  const isStale = fitted.scene !== scene || fitted.fitCount !== fitCount || fitted.room !== room;
-  if (isStale && !isDragging) {
-    const size = { width: room.width / zoom, height: room.height / zoom };
-    const { world, scale } = viewportFor(fitted.frame, size, yUp, stage !== null);
-    const extent = extentOf(scene);
-    const isInView = !extent || contains(grown(world, 2 / scale), extent);
-    const keepsFrame = isInView && fitted.fitCount === fitCount && fitted.scene.stage === stage;
-    setFitted({ frame: keepsFrame ? fitted.frame : frameFor(scene), scene, fitCount, room });
+  function nextFrame(): Rect {
+    if (request !== fitted.request) return request.to ? frameAround(request.to) : frameFor(scene);
+    const next = viewportFor(fitted.frame, room, { zoom, yUp, stage });
+    const before = new Set(fitted.scene.boxes);
+    // A box that was left out on purpose, by zooming to a pair, is not lost.
+    const isLost = (box: Box): boolean =>
+      !shows(next, box) && (!before.has(box) || shows(viewport, box));
+    const needsFit = fitted.scene.stage !== stage || scene.boxes.some(isLost);
+    return needsFit ? frameFor(scene) : fitted.frame;
   }
+
+  const isStale = fitted.scene !== scene || fitted.request !== request || fitted.room !== room;
+  if (isStale && !isDragging) setFitted({ frame: nextFrame(), scene, request, room });
   return viewport;
+}
+
+function shows({ world, scale }: Viewport, box: Box): boolean {
+  return contains(grown(world, 2 / scale), extentOf([box]));
 }

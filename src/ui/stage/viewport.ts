@@ -1,8 +1,8 @@
 import { createContext, useContext } from 'react';
 import { contains } from '../../geometry/contains.ts';
-import { boundsOf, grown, moved, type Rect, type Vector } from '../../geometry/rect.ts';
+import { boundsOf, clamp, grown, moved, type Rect, type Vector } from '../../geometry/rect.ts';
 import { bodyOf, boundingBox } from '../../scene/body.ts';
-import type { Scene } from '../../scene/scene.ts';
+import type { Box, Scene } from '../../scene/scene.ts';
 import type { Size } from '../useSize.ts';
 
 /** How world units map to the stage's pixels. Presenter mode makes those pixels larger. */
@@ -23,26 +23,38 @@ const MARGIN = 8;
 const INCLUSIVE = { containment: 'inclusive' } as const;
 
 /** All that must stay in reach: boxes, hitboxes, and where moving boxes end up. */
-export function extentOf(scene: Scene): Rect | null {
-  const parts = scene.boxes.flatMap((box) => {
+export function extentOf(boxes: readonly Box[]): Rect {
+  const parts = boxes.flatMap((box) => {
     const shown = box.hitbox ? [boundingBox(box), bodyOf(box)] : [boundingBox(box)];
     return box.velocity ? [...shown, moved(bodyOf(box), box.velocity)] : shown;
   });
-  return parts.length > 0 ? boundsOf(parts) : null;
+  return parts.length > 0 ? boundsOf(parts) : HOME;
 }
 
 /** The part of the world to show: the usual stage if the boxes suit it, or else the boxes. */
-export function frameFor(scene: Scene): Rect {
-  const home = { ...HOME, ...scene.stage };
-  const extent = extentOf(scene);
-  if (!extent) return home;
+export function frameFor({ boxes, stage }: Scene): Rect {
+  const home = { ...HOME, ...stage };
+  const extent = extentOf(boxes);
   const size = Math.max(extent.width, extent.height);
-  const isTiny = !scene.stage && scene.boxes.length > 1 && size > 0 && size < home.width / 16;
-  if (contains(home, extent, INCLUSIVE) && !isTiny) return home;
-  return grown(extent, isTiny ? Math.max(size / 2, 2) : Math.max(size / 10, 20));
+  const isTiny = !stage && boxes.length > 1 && size > 0 && size < home.width / 16;
+  if (boxes.length === 0 || (contains(home, extent, INCLUSIVE) && !isTiny)) return home;
+  return frameAround(boxes);
 }
 
-export function viewportFor(frame: Rect, room: Size, yUp: boolean, isFixed: boolean): Viewport {
+/** Some boxes with room to move them. The smaller they are, the more room that takes. */
+export function frameAround(boxes: readonly Box[]): Rect {
+  const extent = extentOf(boxes);
+  const size = Math.max(extent.width, extent.height);
+  return grown(extent, Math.max(size / 10, clamp(size / 2, 2, 20)));
+}
+
+export function viewportFor(
+  frame: Rect,
+  space: Size,
+  { zoom, yUp, stage }: Pick<Scene, 'yUp' | 'stage'> & { zoom: number },
+): Viewport {
+  const room = { width: space.width / zoom, height: space.height / zoom };
+  const isFixed = stage !== null;
   const gutter = room.width < 330 || room.height < 230 ? 28 : 42;
   const edges = gutter + 2 * MARGIN;
   const scale = Math.min(
@@ -90,7 +102,9 @@ export function rectToPixels(viewport: Viewport, { x, y, width, height }: Rect):
   return { ...corner, width: width * viewport.scale, height: height * viewport.scale };
 }
 
-export const ViewportContext = createContext(viewportFor(HOME, HOME, false, false));
+export const ViewportContext = createContext(
+  viewportFor(HOME, HOME, { zoom: 1, yUp: false, stage: null }),
+);
 
 export function useViewport(): Viewport {
   return useContext(ViewportContext);

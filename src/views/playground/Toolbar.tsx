@@ -1,4 +1,4 @@
-import { Plus, Redo2, Scan, Undo2 } from 'lucide-react';
+import { Plus, Redo2, Scan, Undo2, ZoomIn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { centreOf, clamp } from '../../geometry/rect.ts';
 import { addBox } from '../../scene/edits.ts';
@@ -27,6 +27,11 @@ export function Toolbar(): ReactNode {
     select(count);
   }
 
+  function zoomToPair(): void {
+    const { focus } = store.getState();
+    if (focus) fit([focus.a.box, focus.b.box]);
+  }
+
   return (
     <div className="row toolbar">
       <button disabled={count >= LIMITS.boxes} onClick={add}>
@@ -35,7 +40,13 @@ export function Toolbar(): ReactNode {
       <ExamplesButton />
       <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
       <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
-      <IconButton icon={Scan} label="Fit" onClick={fit} />
+      <IconButton icon={Scan} label="Fit" onClick={() => fit()} />
+      <IconButton
+        icon={ZoomIn}
+        label="Zoom to the pair"
+        disabled={count < 2}
+        onClick={zoomToPair}
+      />
       <span className="muted push hint">{!canUndo && 'Drag a box into another.'}</span>
       <FileButtons />
     </div>

@@ -120,7 +120,9 @@ describe('the explanation', () => {
   it('caps a long list of pairs, and says so', () => {
     show(makeScene(Array.from({ length: 30 }, (_, at) => [`${at}`, at, at, 99, 99])));
     expect(screen.getByRole('heading', { name: 'Colliding pairs: 435' })).toBeDefined();
-    expect(screen.getByText(/Only 30 are listed, and the stage highlights at most 100/)).toBeDefined();
+    expect(
+      screen.getByText(/Only 30 are listed, and the stage highlights at most 100/),
+    ).toBeDefined();
     expect(document.querySelectorAll('[data-region]')).toHaveLength(100);
   });
 });

@@ -1,0 +1,106 @@
+import type { Page } from '@playwright/test';
+import { EXAMPLES } from '../../src/scene/examples.ts';
+import { writeLink } from '../../src/scene/link/writeLink.ts';
+import { expect, expectAccessible, test } from './lab.ts';
+
+const example = (title: string) =>
+  writeLink({}, EXAMPLES.find((each) => each.title === title)?.scene);
+const VIEWS = [
+  '',
+  'view=lessons',
+  'view=lessons&lesson=practice',
+  'view=game',
+  'view=crowd',
+  'view=check',
+];
+const PLACES = [...VIEWS, 'present=1', 'embed=1&panels=why', 'box=broken', example('Swept test')];
+const CONTROLS = ':is(a[href], button, select, textarea, input, summary, [tabindex="0"]):visible';
+
+async function eachTab(scope: ReturnType<Page['locator']>, look: () => Promise<void>) {
+  for (const tab of await scope.getByRole('tab').all()) {
+    await tab.press('Enter');
+    await look();
+  }
+}
+
+/** Opens every panel and dialog with the keyboard. */
+async function eachPanelAndDialog(page: Page, look: () => Promise<void>) {
+  await eachTab(page.locator('main'), look);
+  for (const name of ['Examples', 'Share', 'Shortcuts']) {
+    const button = page.getByRole('button', { name, exact: true });
+    await (name === 'Shortcuts' ? page.keyboard.press('?') : button.press('Enter'));
+    await look();
+    await eachTab(page.getByRole('dialog'), look);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    if (name !== 'Shortcuts') await expect(button).toBeFocused();
+  }
+}
+
+const BUSY_SCENE = `goal=Ship,touches,Enemy&${example('Cockpit hitbox')},velocity:9:9,group:foes`;
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme });
+
+    test('no view has an axe violation', async ({ page, open }) => {
+      for (const place of PLACES) {
+        await open(place);
+        await expectAccessible(page);
+      }
+    });
+
+    test('no panel or dialog has an axe violation', async ({ page, open }) => {
+      await open(BUSY_SCENE);
+      await eachPanelAndDialog(page, () => expectAccessible(page));
+    });
+  });
+}
+
+test('Tab reaches every control of every view, and comes out again', async ({ page, open }) => {
+  for (const view of VIEWS) {
+    await open(view);
+    const count = await page.locator(CONTROLS).count();
+    await page.evaluate(() => {
+      addEventListener('focusin', () => document.activeElement?.setAttribute('data-reached', ''));
+    });
+    for (let stop = 0; stop < count + 5; stop++) await page.keyboard.press('Tab');
+    // Arrow keys reach the other radio buttons and tabs.
+    const skipped = ':disabled, [type=radio], [role=tab], [data-reached]';
+    await expect(page.locator(`${CONTROLS}:not(${skipped})`), view).toHaveCount(0);
+  }
+});
+
+test.describe('at 200% zoom, in forced colours, with reduced motion', () => {
+  test.use({
+    viewport: { width: 640, height: 360 },
+    deviceScaleFactor: 2,
+    contextOptions: { forcedColors: 'active', reducedMotion: 'reduce' },
+  });
+
+  const spill = (page: Page) =>
+    page.evaluate(() =>
+      Math.max(
+        ...[...document.querySelectorAll('html, dialog')].map((e) => e.scrollWidth - e.clientWidth),
+      ),
+    );
+
+  test('nothing scrolls sideways, and nothing moves by itself', async ({ page, open }) => {
+    for (const view of VIEWS) {
+      await open(view);
+      expect(await spill(page), view).toBe(0);
+      await expect(async () => {
+        const before = await page.screenshot({ caret: 'hide' });
+        await page.waitForTimeout(150);
+        expect(before.equals(await page.screenshot({ caret: 'hide' })), view).toBe(true);
+      }).toPass({ timeout: 10_000 });
+    }
+    await open(BUSY_SCENE);
+    await eachPanelAndDialog(page, async () => expect(await spill(page)).toBe(0));
+  });
+
+  test('boxes keep their colours', async ({ page, open }) => {
+    await open();
+    await expect(page.locator('[data-box="A"]')).toHaveCSS('stroke', 'rgb(194, 29, 37)');
+  });
+});
