@@ -16,6 +16,8 @@ function copyByCommand(text: string): boolean {
   field.value = text;
   field.readOnly = true;
   field.className = 'unseen';
+  // What is copied is the text as laid out, so its spaces must not collapse.
+  field.style.whiteSpace = 'pre';
   // Nothing outside an open modal dialog can be selected.
   (document.querySelector('dialog[open]') ?? document.body).append(field);
   field.select();

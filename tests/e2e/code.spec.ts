@@ -31,6 +31,7 @@ test('the copied test passes under the copied code', async ({ page, context, ope
     await page.getByRole('button', { name, exact: true }).click();
     program += await page.evaluate(() => navigator.clipboard.readText());
   }
+  expect(program).toContain('\n  return (\n    a.cx ');
   expect(runInNewContext(`${program}; overlaps(a, b)`)).toBe(true);
 });
 
