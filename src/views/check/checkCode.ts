@@ -52,38 +52,44 @@ export async function checkCode(sandbox: Sandbox, task: TaskName, chosen = ''): 
       picked ? [picked] : readings.filter((each) => each.isLikely),
       attempt,
     );
-    const best = trials.reduce((one, other) => (other.score > one.score ? other : one));
+    const likeliest = trials.reduce((one, other) => (other.score > one.score ? other : one));
+    const others = picked || likeliest.passes ? [] : readings.filter((each) => !each.isLikely);
+    // The learner never asked for these calls, so one that hangs is no fault of theirs.
+    const excuse = (await tryInTurn(others, attempt).catch(() => [])).find(({ passes }) => passes);
+    // A caller that gives no answers, such as a game's update, is not the function meant.
+    const best = excuse && !likeliest.hasAnswers ? excuse : likeliest;
     understanding = {
       reading: best.reading.words,
       readings: readings.map(({ words }) => words),
       isUnsure: isInDoubt(best, trials),
+      excuse: best.passes ? undefined : excuse?.reading.words,
     };
-    if (best.passes) return { understanding, ...(await describePass(task, best)) };
+    if (best.passes) return { understanding, ...(await describePass(task, best, readings)) };
 
     if (best.error !== undefined) {
       // Where the stack gave no line, ask again with nothing to catch the error.
       if (!best.line) await best.ask([cases[best.answers.length]], true);
       throw new CodeError(best.error, 'error', best.line);
     }
-    if (!picked) {
-      const { shape } = best.reading.layout;
-      const others = readings.filter((each) => !each.isLikely && each.layout.shape === shape);
-      // The learner never asked for these calls, so one that hangs is no fault of theirs.
-      const excuses = await tryInTurn(others, attempt).catch(() => []);
-      understanding.excuse = excuses.find(({ passes }) => passes)?.reading.words;
-    }
     return { understanding, ...(await describeFailure(task, best)) };
   } catch (error) {
     const { status, message, line } =
       error instanceof CodeError ? error : new CodeError(String(error));
-    return { understanding, status, notes: [message], line };
+    const notes = [message];
+    if (line && !understanding) notes.push('Plain JavaScript runs here, with no page or types.');
+    return { understanding, status, notes, line };
   }
 }
 
-async function describePass(task: TaskName, { ask, answers, rules }: Trial): Promise<Result> {
+async function describePass(task: TaskName, trial: Trial, readings: Reading[]): Promise<Result> {
+  const { ask, answers, rules, reading } = trial;
   const { truth, yesNo } = TASK_LIST[task];
   const flat = await ask(makeFlatCases()).catch(() => null);
   const notes = [];
+  if (readings.some(({ index, isLikely }) => isLikely && index !== reading.index)) {
+    notes.push(`Of your functions, the one that passed is ${reading.words}.`);
+  }
+  if (reading.isSwapped) notes.push('It takes the outer box first.');
   if (!flat || flat.error || !flat.answers.every((answer) => isRight(truth, answer, rules))) {
     notes.push('It treats boxes of zero width or height differently from us. So do many engines.');
   }
@@ -94,9 +100,12 @@ async function describePass(task: TaskName, { ask, answers, rules }: Trial): Pro
 }
 
 async function describeFailure(task: TaskName, trial: Trial): Promise<Failure> {
-  const { ask, answers, wrong, rules, mistake, missed } = trial;
-  const { truth } = TASK_LIST[task];
+  const { ask, answers, calls, wrong, rules, mistake, missed } = trial;
+  const { truth, yesNo } = TASK_LIST[task];
   const notes = [mistake ?? observe(answers, wrong)];
+  if (yesNo && calls.every(({ value }) => typeof value === 'string')) {
+    notes.push('It returns text, and any text counts as true.');
+  }
   if (missed.length > 0) notes.push(`It reads .${missed[0]}, which these boxes do not have.`);
 
   // Show a case that no touching rule can excuse, and enlarge it if it stays wrong when enlarged.

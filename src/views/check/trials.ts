@@ -9,6 +9,8 @@ export interface Trial extends Answers, Grade {
   reading: Reading;
   ask: Ask;
   passes: boolean;
+  /** False if it threw, or returned nothing that told one pair from another. */
+  hasAnswers: boolean;
   mistake?: string;
   /** How much it looks like an attempt at the task. */
   score: number;
@@ -43,17 +45,20 @@ export async function runTrial(
 ): Promise<Trial> {
   const reply = await ask(cases);
   const { answers, error } = reply;
-  const trial = { ...reply, ...grade(task, answers), reading, ask, passes: false };
+  const isSilent = isConstant(answers) && answers.some(({ returnedNothing }) => returnedNothing);
+  const hasAnswers = error === undefined && !isSilent;
+  const trial = { ...reply, ...grade(task, answers), reading, ask, hasAnswers, passes: false };
   // A function that throws is likelier to be the one meant than one that is mostly wrong.
   if (error !== undefined) return { ...trial, score: 0.75 };
   if (trial.wrong.length === 0) return { ...trial, passes: true, score: 3 };
 
-  if (isConstant(answers) && answers.some(({ returnedNothing }) => returnedNothing)) {
+  if (isSilent)
     return { ...trial, mistake: 'A return is missing: it gives undefined.', score: 0.7 };
-  }
   const mistake = await nameMistake(ask, task, answers);
   const share = isConstant(answers) ? 0 : 1 - trial.wrong.length / answers.length;
-  return { ...trial, mistake, score: mistake ? 1 + share : share };
+  // With the boxes exchanged, a swap on one axis looks like a swap on the other.
+  const doubt = reading.isSwapped ? 0.05 : 0;
+  return { ...trial, mistake, score: (mistake ? 1 + share : share) - doubt };
 }
 
 async function nameMistake(

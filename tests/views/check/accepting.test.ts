@@ -50,6 +50,15 @@ describe('right code passes', () => {
         hits(b) { return this.x < b.right && this.right > b.x && this.y < b.bottom() && this.bottom() > b.y }
       }`,
       'a method cut from its class': `hits(b) { const a = this; return ${OVERLAP} }`,
+      'a game loop that calls it': `${PLAIN}
+        function update(player, enemies) { for (const enemy of enemies) if (collide(player, enemy)) enemy.dead = true }`,
+      'a handler that calls it': `${PLAIN}\nfunction handle(a, b) { if (collide(a, b)) a.hit() }`,
+      'position and size': returning(
+        OVERLAP.replace(/\.([xy])/g, '.position.$1')
+          .replaceAll('width', 'size.x')
+          .replaceAll('height', 'size.y'),
+      ),
+      'an alert': `function f(a, b) { alert('testing'); return ${OVERLAP} }`,
       'w and h': PLAIN.replaceAll('width', 'w').replaceAll('height', 'h'),
       edges: returning(EDGES),
       destructuring: `const f = ({ x: x1, y: y1, w: w1, h: h1 }, { x: x2, y: y2, w: w2, h: h2 }) => ${EIGHT}`,
@@ -118,6 +127,17 @@ describe('right code passes', () => {
     }
   });
 
+  test.each(READINGS)(
+    'what it prints with y up for %s, once the learner says so',
+    async (reading) => {
+      const task = reading === 'inside' ? reading : 'overlap';
+      const code = printCode({ reading, form: 'corners', language: 'javascript', yUp: true });
+      const { notes, understanding } = await check(code, task);
+      expect(notes).toEqual([expect.stringContaining('unless your y points up')]);
+      expect((await check(code, task, understanding?.excuse)).status).toBe('passed');
+    },
+  );
+
   test.each([
     ['an array', 'return w > 0 && h > 0 && [x, y, w, h]'],
     ['edges', 'if (w >= 0 && h >= 0) return { left: x, top: y, right: x + w, bottom: y + h }'],
@@ -133,6 +153,8 @@ describe('right code passes', () => {
     ['an array', 'return [x, y]'],
     ['the moved box', 'return { ...a, x: a.x + x, y: a.y + y }'],
     ['a change to the first box', 'a.x += x; a.y += y'],
+    ['a change to its position', 'a.position.x += x; a.position.y += y'],
+    ['a change to its pos', 'a.pos = { x: a.x + x, y: a.y + y }'],
   ])('a push-out as %s, with ties broken its own way', async (_, ending) => {
     const code = `function f(a, b) {
       const dx = a.cx - b.cx, dy = a.cy - b.cy;
@@ -149,6 +171,7 @@ describe('meaning', () => {
     expect(await check(`const f = (b, a) => ${INSIDE}`, 'inside')).toMatchObject({
       status: 'passed',
       understanding: { reading: 'f(B, A)', isUnsure: false },
+      notes: ['It takes the outer box first.'],
     });
   });
 
@@ -162,6 +185,11 @@ describe('meaning', () => {
     const code = `${PLAIN}\nconst within = (a, b) => ${INSIDE}`;
     expect((await check(code)).understanding?.reading).toBe('collide(A, B)');
     expect((await check(code, 'inside')).understanding?.reading).toBe('within(A, B)');
+  });
+
+  test('a pass among several functions says which one it is about', async () => {
+    const { notes } = await check(`const mine = (a, b) => ${X}\n${PLAIN}`);
+    expect(notes).toEqual([expect.stringContaining('collide(A, B)')]);
   });
 
   test('a right helper does not excuse the function that misuses it', async () => {

@@ -46,8 +46,12 @@ describe('a known mistake is named under either touching rule', () => {
     ['inverted', `${OVERLAP} ? 0 : 1`],
     ['y is ignored', X],
     ['x is ignored', Y],
-    ['OR (||) where AND', `(${X}) || (${Y})`],
-    ['OR (||) where AND', OVERLAP.replaceAll('&&', '||')],
+    ['mixes up AND and OR', `(${X}) || (${Y})`],
+    ['mixes up AND and OR', OVERLAP.replaceAll('&&', '||')],
+    [
+      'mixes up AND and OR',
+      '!(a.x > b.right && a.right < b.x && a.y > b.bottom && a.bottom < b.y)',
+    ],
     ['comparisons is missing', `${X} && a.y < b.bottom`],
   ])('%s: %s', async (words, expression) => {
     const code = returning(expression);
@@ -73,6 +77,7 @@ test.each([
   ['“hit” for every pair', '() => true'],
   ['“miss” for every pair', returning('false')],
   ['“hit” for every pair', `async ${returning(OVERLAP)}`],
+  ['any text counts as true', returning(`${OVERLAP} ? 'yes' : 'no'`)],
   ['.widht', returning(OVERLAP.replace('a.width', 'a.widht'))],
   ['none of the usual', returning('Math.hypot(a.cx - b.cx, a.cy - b.cy) < a.hw + b.hw')],
 ])('it reports %s', async (words, code) => {

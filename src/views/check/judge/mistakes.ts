@@ -5,8 +5,15 @@ import { overlaps } from '../../../geometry/overlaps.ts';
 import { AXES, moved, shadowOf, type Rect, type Vector } from '../../../geometry/rect.ts';
 import type { Rules } from '../../../geometry/rules.ts';
 import { flipped } from './cases.ts';
-import { moveWords, NO_MOVE, shortestOf, TASK_LIST, waysOut } from './tasks.ts';
-import type { TaskName, Truth } from './tasks.ts';
+import {
+  moveWords,
+  NO_MOVE,
+  shortestOf,
+  TASK_LIST,
+  waysOut,
+  type TaskName,
+  type Truth,
+} from './tasks.ts';
 
 /** What to tell the learner, and the ways in which code with that mistake answers. */
 export type Mistake = [words: string, ...models: Truth[]];
@@ -47,7 +54,7 @@ function logicMistakes(task: TaskName): Mistake[] {
     ['It checks one axis only: y is ignored.', joins(([left, right]) => left && right)],
     ['It checks one axis only: x is ignored.', joins(([, , top, bottom]) => top && bottom)],
     [
-      'It uses OR (||) where AND (&&) belongs. All four comparisons must hold.',
+      'It mixes up AND and OR. A hit needs all four comparisons (&&); a miss needs any one gap (||).',
       joins(([left, right, top, bottom]) => (left && right) || (top && bottom)),
       joins(([left, right, top, bottom]) => (left || right) && (top || bottom)),
       joins((holds) => holds.includes(true)),
@@ -99,7 +106,7 @@ function edgeMistakes(truth: Truth): Mistake[] {
       ...misreads(() => ({ width: 0, height: 0 })),
     ],
     [
-      'It swaps up and down. Here y grows downwards, so top is less than bottom.',
+      'It swaps up and down, unless your y points up. Here top is less than bottom.',
       ...misreads(
         (box) => flipped(box, 'y'),
         (box) => ({ y: box.y - box.height }),

@@ -1,8 +1,14 @@
 import type { Rect } from '../../../geometry/rect.ts';
 import type { Case } from '../judge/cases.ts';
 import type { Answer } from '../judge/grade.ts';
-import { moveWords, NO_MOVE, NO_REGION, regionWords, TASK_LIST } from '../judge/tasks.ts';
-import type { TaskName } from '../judge/tasks.ts';
+import {
+  moveWords,
+  NO_MOVE,
+  NO_REGION,
+  regionWords,
+  TASK_LIST,
+  type TaskName,
+} from '../judge/tasks.ts';
 import type { Layout, Reply, Value } from './harness.ts';
 import type { Reading } from './readings.ts';
 import type { Sandbox } from './sandbox.ts';

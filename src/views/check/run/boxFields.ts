@@ -38,5 +38,6 @@ export function boxFields({ x, y, width, height }: Rect): Record<string, unknown
     max: { x: right, y: bottom },
     pos: { x, y },
     position: { x, y },
+    size: { x: width, y: height },
   };
 }

@@ -65,7 +65,7 @@ export function harness(
   };
   Object.assign(console, { log, info: log, debug: log, warn: log, error: log, table: log });
   // With no timers, nothing runs unless it was asked for.
-  const silenced = ['postMessage', 'setTimeout', 'setInterval', 'requestAnimationFrame'];
+  const silenced = ['alert', 'postMessage', 'setTimeout', 'setInterval', 'requestAnimationFrame'];
   for (const name of silenced) Object.assign(self, { [name]: ignore });
   Object.assign(self, { module, exports: module.exports });
 
@@ -131,8 +131,10 @@ export function harness(
         start % run === 0 ? boxes.flatMap((box) => (box as []).slice(start, start + run)) : [];
       const args = shape === 'numbers' ? [0, 1, 2, 3].flatMap(numbers) : boxes;
       const value = found.isMethod ? call.call(boxes[0], boxes[1]) : call.apply(owner, args);
-      const { x, y } = boxes[0] as Partial<Vector>;
-      return { value: plain(value), after: { x, y } };
+      const first = boxes[0] as Partial<Vector> & Record<string, Vector>;
+      const places = [first, first.pos, first.position];
+      const moved = places.find((place) => place?.x !== pair[0].x || place.y !== pair[0].y);
+      return { value: plain(value), after: { x: (moved ?? first).x, y: (moved ?? first).y } };
     }
 
     missed = new Set();
