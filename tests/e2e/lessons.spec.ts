@@ -1,8 +1,18 @@
 import type { Frame, Page } from '@playwright/test';
 import { readdirSync } from 'node:fs';
 import { isQuestion, rightChoice, type Lesson, type Step } from '../../src/views/lessons/lesson.ts';
-import { boxOf, dragBox, expect, expectAccessible, messagesOf, mouseDrag } from './lab.ts';
-import { pathOf, scrollersIn, swipe, test } from './lab.ts';
+import {
+  boxOf,
+  dragBox,
+  expect,
+  expectAccessible,
+  messagesOf,
+  mouseDrag,
+  pathOf,
+  scrollersIn,
+  swipe,
+  test,
+} from './lab.ts';
 
 const COURSE = new URL('../../src/views/lessons/course/', import.meta.url);
 const LESSONS: Lesson[] = await Promise.all(

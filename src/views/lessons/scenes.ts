@@ -1,6 +1,11 @@
 import { changeBox, type Edit } from '../../scene/edits.ts';
-import { makeScene, type BoxExtras, type BoxRow } from '../../scene/scene.ts';
-import type { GoalKind, Scene } from '../../scene/scene.ts';
+import {
+  makeScene,
+  type BoxExtras,
+  type BoxRow,
+  type GoalKind,
+  type Scene,
+} from '../../scene/scene.ts';
 
 type Place = readonly [x: number, y: number, width: number, height: number, extras?: BoxExtras];
 type Options = Partial<Scene>;

@@ -139,7 +139,7 @@ test.each<[string, Edit, string]>([
   ['tunnelling/between-frames', placeAt(205, 70, 1), 'Frame 3 lands'],
   ['tunnelling/between-frames', placeAt(370, 70, 1), 'out of the path'],
   ['tunnelling/more-frames', changeScene({ fps: 10 }), 'jumps 30 a frame'],
-  ['tunnelling/same-moment', placeAt(200, 290, 1), 'y shadows never meet'],
+  ['tunnelling/same-moment', placeAt(200, 290, 1), 'never level with B on y'],
   ['many-boxes/broad-phase', placeAt(310, 10), 'A and E meet'],
 ])('%s explains a wrong move: case %#', (id, edit, words) => {
   expect(faultAfter(task(id), edit)).toContain(words);

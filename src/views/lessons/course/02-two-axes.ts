@@ -23,7 +23,7 @@ export default {
       scene: apart,
       parts: [],
       text: 'On a screen, y grows downwards. The top of A is at `y = 50` and its height is 70. Where is its bottom edge?',
-      hint: 'Read the axis on the left.',
+      hint: 'Start at 50 and go 70 down.',
       answer: ({ a }) => edgeOf(a.body, 'bottom'),
       choices: {
         70: 'That is the height. It is measured from 50, not from 0.',

@@ -17,7 +17,7 @@ export default {
       fault: (_, { reading }) => reading !== 'and' && 'They collide. Now choose “All four hold”.',
       solution: (scene) => placeAt(110, 80)({ ...scene, reading: 'and' }),
       moral:
-        'Each comparison flipped into its opposite. Four falses became four trues, and they say the same thing.',
+        'Each comparison flipped into its opposite. “No gap is true” and “all four hold” say the same thing.',
     },
     {
       id: 'opposite',

@@ -26,7 +26,7 @@ export default {
       hint: 'Look at the shadows.',
       answer: ({ colliding }) => colliding,
       choices: {
-        Yes: 'There is no gap on either axis. Inside is a kind of collision, so test for it first.',
+        Yes: 'There is no gap on either axis. A box that is inside another always collides with it.',
         No: 'The test looks for gaps, not for crossing lines. Can you find a gap?',
       },
     },

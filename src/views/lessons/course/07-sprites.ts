@@ -40,16 +40,16 @@ export default {
       id: 'turning',
       scene: plank,
       parts: ['turn', 'offsets'],
-      text: 'Sprites can turn, but a bounding box must stay upright. If Plank turns by 45°, what happens to the area of its box?',
+      text: 'Sprites can turn, but a bounding box must stay upright. If Plank turns by 30°, what happens to the area of its box?',
       hint: 'Imagine an upright frame around a tilted ruler.',
       answer: ({ a }) => {
-        const { width, height } = bodyOf({ ...a.box, angle: 45 });
+        const { width, height } = bodyOf({ ...a.box, angle: 30 });
         return width * height > a.body.width * a.body.height ? 'It grows' : 'It shrinks';
       },
       choices: {
         'It shrinks': 'The box gets a little narrower, but much taller.',
         'No change': 'Plank keeps its area, but the box must reach all four of its corners.',
-        'It grows': 'It grows to six times the area, nearly all of it empty. Try the slider.',
+        'It grows': 'It grows to over five times the area, most of it empty. Try the slider.',
       },
     },
     {

@@ -70,6 +70,7 @@ export default {
       id: 'bug-report',
       scene: buggy,
       rule: takeYFromX,
+      parts: [],
       text: 'Bug report: “I died with nothing near me!” It looks fine so far. Make Ship collide with Enemy from a distance.',
       hint: 'Fly to the right, and watch the hitbox.',
       fault: ({ a, b }) =>

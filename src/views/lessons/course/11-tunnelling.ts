@@ -62,17 +62,17 @@ export default {
         1,
       ),
       parts: ['sweep'],
-      text: 'Each bar shows when the shadows overlap on one axis. Move B so that both bars show, but there is no hit.',
+      text: 'As A moves, each bar shows the times when it is level with B on one axis. Move B so that both bars show, but there is no hit.',
       hint: 'Put B beside the path, up and to the right.',
       fault: ({ motion }) => {
         if (motion?.hit) return `The bars share time ${formatNumber(motion.hit.time)}: a hit.`;
         const empty = AXES.find(
           (axis) => motion && (motion[axis].entry > 1 || motion[axis].exit < 0),
         );
-        return empty ? `The ${empty} shadows never meet on this move.` : false;
+        return empty ? `A is never level with B on ${empty}.` : false;
       },
       solution: placeAt(280, 50, 1),
-      moral: 'To hit, the shadows must overlap on both axes at the same moment.',
+      moral: 'To hit, the boxes must overlap on both axes at the same moment.',
       link: ['See tunnelling in a game', { view: 'game', speed: 120, hitboxes: true }],
     },
   ],

@@ -4,6 +4,7 @@ import { pairIn } from '../lesson.ts';
 import { Thumbnail } from '../../../ui/Thumbnail.tsx';
 import { CONVENTIONS, Numbers } from './Numbers.tsx';
 import { roundOf, type PracticeQuestion } from './round.ts';
+import './sheet.css';
 
 /** What is printed: the worksheet, or its answer key. */
 export function Sheet({ seed, isKey }: { seed: number; isKey: boolean }): ReactNode {
