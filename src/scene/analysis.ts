@@ -6,7 +6,7 @@ import { isChecked } from './groups.ts';
 import type { Scene } from './scene.ts';
 
 /** Pairs beyond this many are counted but not listed. */
-export const MOST_LISTED_PAIRS = 10_000;
+const MOST_LISTED_PAIRS = 10_000;
 
 export type StageState = 'clear' | 'collision' | 'containment';
 

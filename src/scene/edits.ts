@@ -5,8 +5,15 @@ import { slide } from '../geometry/slide.ts';
 import { bodyOf } from './body.ts';
 import { isChecked, joins } from './groups.ts';
 import { distinctName, freshName } from './names.ts';
-import { defaultColor, LAYERS, LIMITS } from './scene.ts';
-import type { Box, GroupCheck, Layer, Scene } from './scene.ts';
+import {
+  defaultColor,
+  LAYERS,
+  LIMITS,
+  type Box,
+  type GroupCheck,
+  type Layer,
+  type Scene,
+} from './scene.ts';
 
 /** Every change to a scene, from a pointer, a key or a field, is one of these. */
 export type Edit = (scene: Scene) => Scene;

@@ -31,7 +31,7 @@ function scattered(count: number): BoxRow[] {
 const cockpit = presetHitbox('cockpit', { width: 100, height: 110 });
 const enemy = { sprite: 'enemy', group: 'enemies', color: 'purple' } as const;
 const bullet = { sprite: 'bullet', group: 'bullets', color: 'orange' } as const;
-const wall = { color: 'grey', locked: true };
+const wall = { color: 'grey', locked: true, group: 'tiles' };
 const tiles = [0, 1, 2, 3, 4, 5].map((n): BoxRow => [`T${n + 1}`, 20 + 60 * n, 220, 60, 50, wall]);
 
 const SECTIONS: Record<string, Record<string, Scene>> = {
@@ -91,7 +91,10 @@ const SECTIONS: Record<string, Record<string, Scene>> = {
       ],
       { layers: LAYERS },
     ),
-    'Solid tiles': makeScene([['Player', 60, 120, 40, 50], ...tiles], { solid: true }),
+    'Solid tiles': makeScene([['Player', 60, 120, 40, 50, { group: 'player' }], ...tiles], {
+      solid: true,
+      checks: [['player', 'tiles']],
+    }),
     Tunnelling: makeScene([
       ['Bullet', 30, 140, 20, 14, { velocity: { x: 330, y: 0 } }],
       ['Wall', 200, 60, 10, 180],

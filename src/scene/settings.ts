@@ -8,7 +8,7 @@ export type View = (typeof VIEWS)[number];
 export const PANELS = ['why', 'code', 'boxes', 'rules', 'engines'] as const;
 export type Panel = (typeof PANELS)[number];
 
-export const THEMES = ['auto', 'light', 'dark'] as const;
+const THEMES = ['auto', 'light', 'dark'] as const;
 export const SPREADS = ['uniform', 'clustered', 'mixed'] as const;
 export const METHODS = ['every', 'grid', 'sweep', 'quadtree', 'tuned'] as const;
 export const TASKS = ['overlap', 'inside', 'region', 'pushout'] as const;

@@ -37,7 +37,7 @@ export function reasonFor({ a, b, relation, checked, colliding, shared, gap }: F
   if (relation === 'equal') return 'All four edges are the same.';
   if (shared && relation !== 'touching') return `They share a region of ${formatSize(shared)}.`;
   const place = shared?.width || shared?.height ? 'an edge' : 'a corner';
-  return `They meet at ${place}, which counts as a ${colliding ? 'hit' : 'miss'} here.`;
+  return `Sharing ${place} is a ${colliding ? 'hit' : 'miss'} here.`;
 }
 
 /** Where the verdict differs from what a player would see, or from what the next frames bring. */
@@ -47,7 +47,7 @@ export function surpriseIn({ a, b, checked, colliding, motion }: Focus, scene: S
     if (!motion.hit) return 'They never meet on this move.';
     return motion.hitFrames.length > 0
       ? `Frame ${motion.hitFrames[0]} is the first to see the hit.`
-      : 'Tunnelling: the hit falls between two frames, so no frame sees it.';
+      : 'Tunnelling: the hit falls between two frames.';
   }
   const hasHitbox = Boolean(a.box.hitbox ?? b.box.hitbox);
   if (!hasHitbox && !a.box.sprite && !b.box.sprite) return '';

@@ -11,15 +11,16 @@ export function writeScene(scene: Scene): SavedScene {
     touching,
     containment,
     ...withoutDefaults(options, EMPTY_SCENE),
-    boxes: boxes.map(({ name, x, y, width, height, ...extras }, index) => ({
-      name,
-      x,
-      y,
-      width,
-      height,
-      ...withoutDefaults(extras, { color: defaultColor(index), locked: false, angle: 0 }),
-    })),
+    boxes: boxes.map(writeBox),
   };
+}
+
+/** Fields keep one order, so that the same scene always makes the same file. */
+function writeBox(box: Box, index: number): SavedBox {
+  const { name, x, y, width, height, color, locked, group, sprite, angle, hitbox, velocity } = box;
+  const extras = { color, locked, group, sprite, angle, hitbox, velocity };
+  const defaults = { color: defaultColor(index), locked: false, angle: 0 };
+  return { name, x, y, width, height, ...withoutDefaults(extras, defaults) };
 }
 
 /** JSON with one box to a line, which is the easiest to edit by hand. */

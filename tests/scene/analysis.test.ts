@@ -93,7 +93,7 @@ describe('surprises', () => {
     ['Cockpit hitbox', 'The sprites overlap, but the hitboxes do not.'],
     ['Ball and star', 'The boxes collide, though the shapes do not.'],
     ['Turned plank', 'The boxes collide, though the shapes do not.'],
-    ['Tunnelling', 'Tunnelling: the hit falls between two frames, so no frame sees it.'],
+    ['Tunnelling', 'Tunnelling: the hit falls between two frames.'],
     ['Cross', ''],
   ])('%s', (title, words) => expect(surprise(example(title))).toBe(words));
 

@@ -2,7 +2,7 @@
 export type LinkEntry = [key: string, value: string];
 
 // WordPress adds "#?secret=..." even to a link that has a hash, and trackers add "?utm_source=...".
-const SEPARATOR = /&(?:amp;|#0*38;)*|(?:#|%23)\?|\?(?=(?:utm_\w+|secret|\w+clid|ref)=)/i;
+const SEPARATOR = /&(?:amp(?:;|%3B)|#0*38;)*|(?:#|%23)\?|(?:\?|%26)(?=\w+=)/i;
 
 /** Splits a query or a hash into parameters, undoing what mail, chat and HTML do to links. */
 export function splitLink(part: string): LinkEntry[] {
@@ -15,7 +15,7 @@ export function splitLink(part: string): LinkEntry[] {
       const [key, ...value] = entry.split('=');
       return [decode(key).trim().toLowerCase(), value.join('=')];
     });
-  return entries.map(([key, value]) => [key, key === 'caption' ? value : withoutEndMarks(value)]);
+  return entries.map(([key, value]) => [key, withoutEndMarks(key, value)]);
 }
 
 export function decode(value: string): string {
@@ -29,8 +29,12 @@ export function fieldsOf(value: string, least: number): string[] {
 }
 
 /** Takes off the full stop or bracket of the sentence that the link stood in. */
-function withoutEndMarks(value: string): string {
-  return value.replace(/([.,;!?)\]>'"\s]|%20){1,10}$/, '');
+function withoutEndMarks(key: string, value: string): string {
+  if (key === 'caption') return value;
+  // A name may end in any encoded character. A number or a keyword may not.
+  const endsInName = key === 'check' || key === 'goal' || /group(:|%3A)[^,]{0,500}$/i.test(value);
+  const marks = endsInName ? /([.,;!?)\]>'"*\s]|%20){1,12}$/ : /([^\w%]|%[\da-f]{2}){1,12}$/i;
+  return value.replace(marks, '');
 }
 
 /** A `%` that starts no valid sequence stays as it is. */

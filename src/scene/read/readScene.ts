@@ -1,8 +1,17 @@
 import { formatCount } from '../../formula/digits.ts';
 import { READINGS } from '../../formula/tree.ts';
 import { distinctName, freshName } from '../names.ts';
-import { EMPTY_SCENE, FORMAT_VERSION, GOAL_KINDS, LAYERS, LIMITS } from '../scene.ts';
-import type { Box, Goal, GroupCheck, Scene } from '../scene.ts';
+import {
+  EMPTY_SCENE,
+  FORMAT_VERSION,
+  GOAL_KINDS,
+  LAYERS,
+  LIMITS,
+  type Box,
+  type Goal,
+  type GroupCheck,
+  type Scene,
+} from '../scene.ts';
 import { flag, listOf, name, oneOf, quote, text, wholeNumber } from './fields.ts';
 import { readBox, readSize } from './readBox.ts';
 import { allOf, isGiven, readRecord } from './record.ts';
