@@ -1,8 +1,13 @@
 import { memo, useMemo, type ReactNode } from 'react';
 import type { Relation } from '../geometry/relate.ts';
 import type { Box } from '../scene/scene.ts';
-import { countOf, describeRelation, reasonFor, RELATION_WORDS } from '../scene/verdict.ts';
-import { surpriseIn } from '../scene/verdict.ts';
+import {
+  countOf,
+  describeRelation,
+  reasonFor,
+  RELATION_WORDS,
+  surpriseIn,
+} from '../scene/verdict.ts';
 import { BoxName } from './BoxName.tsx';
 import './panels/panels.css';
 import { useScene, useSettledScene } from './stores.ts';
@@ -14,12 +19,11 @@ export function Verdict(): ReactNode {
   const isHidden = useScene((state) => state.revealed !== null);
   // Room is kept for the longest verdict that this scene can give, so that nothing jumps.
   const { boxes } = useSettledScene();
-  const canSurprise = useMemo(
-    () => boxes.some((box) => box.sprite ?? box.hitbox ?? box.velocity),
-    [boxes],
-  );
+  const room = useMemo(() => roomFor(boxes), [boxes]);
   const others = collisionCount - (focus?.colliding ? 1 : 0);
-  const outcome = focus?.colliding ? 'Collision.' : 'No collision.';
+  const outcome = focus?.colliding
+    ? 'Collision.'
+    : `No collision${focus?.motion?.hit ? ' yet' : ''}.`;
 
   let words: ReactNode = (
     <>
@@ -59,7 +63,7 @@ export function Verdict(): ReactNode {
 
   return (
     <>
-      <div data-verdict="" className={canSurprise ? 'roomy' : undefined}>
+      <div data-verdict="" className={room}>
         {words}
       </div>
       {/* No numbers here, so that a screen reader hears each new verdict and not each pixel. */}
@@ -68,6 +72,12 @@ export function Verdict(): ReactNode {
       </p>
     </>
   );
+}
+
+function roomFor(boxes: readonly Box[]): string {
+  const canSurprise = boxes.some((box) => box.sprite ?? box.hitbox ?? box.velocity);
+  const hasLongNames = boxes.some((box) => box.name.length > 2);
+  return [canSurprise && 'roomy', hasLongNames && 'long-names'].filter(Boolean).join(' ');
 }
 
 interface RelationProps {

@@ -1,6 +1,16 @@
 import type { Page } from '@playwright/test';
-import { boxOf, dragBox, expect, expectAccessible, mouseDrag, pathOf, pixelOf } from './lab.ts';
-import { scrollersIn, swipe, test } from './lab.ts';
+import {
+  boxOf,
+  dragBox,
+  expect,
+  expectAccessible,
+  mouseDrag,
+  pathOf,
+  pixelOf,
+  scrollersIn,
+  swipe,
+  test,
+} from './lab.ts';
 
 const stageOf = (page: Page) => page.locator('svg[data-stage]');
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
@@ -188,6 +198,29 @@ test('a large scene drags, keeps the keyboard on the box, and keeps its hooks', 
   expect(corner).toBeCloseTo((await pixelOf(page, 100, 100)).x, 0);
 });
 
+test('the keys carry on after a box is duplicated or deleted', async ({ page, open }) => {
+  await open();
+  await page.locator('[data-box="A"]').focus();
+  for (const key of ['Delete', 'ArrowRight', 'Control+d', 'ArrowDown'])
+    await page.keyboard.press(key);
+  await expect(page).toHaveURL(/#box=B,101,100,.*box=B\+2,121,121,/);
+});
+
+test('every digit that decides a comparison can be seen', async ({ page, open }) => {
+  for (const mode of ['', 'present=1']) {
+    await open(`${mode}&touching=miss&box=A,0.1,0,0.2,0.2&box=B,0.3,0.1,0.2,0.2`);
+    const digits = page.getByText('0.30000000000000004');
+    expect(await digits.evaluate((b) => b.scrollWidth - b.clientWidth)).toBe(0);
+  }
+});
+
+test('long names do not make the panel jump', async ({ page, open }) => {
+  await open('box=Player,70,70,50,60&box=Platform,100,100,170,130');
+  const place = await page.getByRole('tablist').boundingBox();
+  await dragBox(page, 'Player', 120, 120);
+  expect(await page.getByRole('tablist').boundingBox()).toEqual(place);
+});
+
 test('typing is kept when the next thing clicked is another box', async ({ page, open }) => {
   await open();
   await page.getByRole('tab', { name: 'Boxes' }).click();
@@ -274,6 +307,12 @@ test.describe('on a phone', () => {
     expect(await boxOf(page, 'C')).toEqual([240, 150, 130, 110]);
     await touch('touchCancel');
     await expect.poll(() => boxOf(page, 'A')).toEqual([10, 10, 50, 60]);
+  });
+
+  test('a selected ship is moved by its middle, and keeps its hitbox', async ({ page, open }) => {
+    await open('box=Ship,130,140,100,110,sprite:ship,hitbox:35:38:30:34');
+    for (const x of [170, 210]) await swipe(page, ...(await pathOf(page, 'Ship', x, 140)));
+    await expect(page).toHaveURL(/Ship,210,140,100,110,sprite:ship,hitbox:35:38:30:34$/);
   });
 
   test('exact touching can be hit where a pixel is several units', async ({ page, open }) => {

@@ -46,8 +46,11 @@ export function TypedField<T extends string | number>(props: TypedFieldProps<T>)
         onKeyDown={(event) => {
           const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
           if (event.key === 'Enter') commit();
-          else if (event.key === 'Escape') setTyping(null);
-          else if (step && typeof value === 'number') {
+          else if (event.key === 'Escape' && typing) {
+            // It undoes the typing, and does not also close the dialog around it.
+            event.preventDefault();
+            setTyping(null);
+          } else if (step && typeof value === 'number') {
             event.preventDefault();
             commit(String(value + step * (event.shiftKey ? 10 : 1)));
           }

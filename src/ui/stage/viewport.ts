@@ -55,7 +55,7 @@ export function viewportFor(
 ): Viewport {
   const room = { width: space.width / zoom, height: space.height / zoom };
   const isFixed = stage !== null;
-  const gutter = room.width < 330 || room.height < 230 ? 28 : 42;
+  const gutter = room.width < 270 || room.height < 230 ? 28 : 42;
   const edges = gutter + 2 * MARGIN;
   const scale = Math.min(
     Math.max(room.width - edges, 1) / Math.max(frame.width, 1),

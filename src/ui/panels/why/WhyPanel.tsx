@@ -9,7 +9,7 @@ import { PairPicker } from './PairPicker.tsx';
 import { PushOutWorking } from './PushOutWorking.tsx';
 import { SweepWorking } from './SweepWorking.tsx';
 
-export const READING_TITLES: Record<Reading, string> = {
+const READING_TITLES: Record<Reading, string> = {
   and: 'All four hold',
   or: 'Four ways to miss',
   inside: 'Is it inside?',

@@ -76,8 +76,6 @@ export function connectPointer(
     } else if (event.pointerId === drag.pointerId) {
       // Something else, such as a message from the host page, has replaced the scene.
       if (store.getState().beforeGesture !== drag.scene) return finish();
-      // Nothing above the stage needs to hear of this move.
-      event.stopPropagation();
       const pointer = worldPoint(event, drag.viewport);
       // A click without a move must not round a box that stands at a fraction.
       drag.hasMoved ||= pointer.x !== drag.from.x || pointer.y !== drag.from.y;

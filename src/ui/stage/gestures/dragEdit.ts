@@ -1,5 +1,13 @@
-import { centreOf, clamp, edgeOf, shadowOf, type Axis } from '../../../geometry/rect.ts';
-import type { Edge, Rect, Vector } from '../../../geometry/rect.ts';
+import {
+  centreOf,
+  clamp,
+  edgeOf,
+  shadowOf,
+  type Axis,
+  type Edge,
+  type Rect,
+  type Vector,
+} from '../../../geometry/rect.ts';
 import { bodyOf, boundingBox } from '../../../scene/body.ts';
 import { changeBox, moveBox, type Edit } from '../../../scene/edits.ts';
 import type { Box, Scene } from '../../../scene/scene.ts';

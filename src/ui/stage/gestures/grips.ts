@@ -1,6 +1,12 @@
 import { distanceBetween } from '../../../geometry/gap.ts';
-import { centreOf, edgeOf, grown, type Edge } from '../../../geometry/rect.ts';
-import type { Rect, Vector } from '../../../geometry/rect.ts';
+import {
+  centreOf,
+  edgeOf,
+  grown,
+  type Edge,
+  type Rect,
+  type Vector,
+} from '../../../geometry/rect.ts';
 import { turned } from '../../../geometry/shape.ts';
 import { bodyOf, boundingBox, isTurned } from '../../../scene/body.ts';
 import type { Scene } from '../../../scene/scene.ts';
@@ -71,8 +77,10 @@ export function gripAt(
     const pixels = pixelsTo({ ...handle.at, width: 0, height: 0 });
     const box = boundingBox(scene.boxes[handle.index]);
     // Within the box a handle gives way, or a small box could never be moved.
-    const shortSide = Math.min(box.width, box.height) * scale;
-    const inside = Math.min(handle.kind === 'resize' ? REACH_INSIDE_PIXELS : reach, shortSide / 4);
+    const { width, height } = handle.kind === 'hitbox' ? bodyOf(scene.boxes[handle.index]) : box;
+    // A hitbox's handles keep a little reach, or a flat hitbox could never be grown again.
+    const shortSide = Math.max(Math.min(width, height) * scale, handle.kind === 'hitbox' ? 12 : 0);
+    const inside = Math.min(handle.edges.length > 0 ? REACH_INSIDE_PIXELS : reach, shortSide / 4);
     if (pixels <= least && (pixelsTo(box) > 0 || pixels < inside)) {
       [nearest, least] = [handle, pixels];
     }

@@ -1,19 +1,16 @@
 import { memo, useState, type ReactNode } from 'react';
 import { contactEdges, isPoint } from '../../../geometry/contactEdges.ts';
 import { intersection } from '../../../geometry/intersection.ts';
-import { centreOf, type Rect } from '../../../geometry/rect.ts';
+import type { Rect } from '../../../geometry/rect.ts';
 import type { Analysis, Pair } from '../../../scene/analysis.ts';
 import type { Box } from '../../../scene/scene.ts';
-import { formatSize } from '../../../scene/verdict.ts';
 import { useScene, useSettledScene } from '../../stores.ts';
 import { inColor } from '../../theme/theme.ts';
 import { firstCollisions, MOST_DRAWN_PAIRS } from '../drawnPairs.ts';
 import { InWorld, LARGE_SCENE } from '../spaces.tsx';
-import { rectToPixels, useViewport } from '../viewport.ts';
-import { Label, labelWidth } from './marks.tsx';
+import { useViewport } from '../viewport.ts';
 import { useAnswerLayer } from './useLayer.ts';
 
-const MOST_SIZES = 16;
 const DOT_PIXELS = 6;
 
 /** For each colliding pair: the shared region, and the stretches of outline in the other box. */
@@ -105,26 +102,3 @@ const Contact = memo(function Contact(props: ContactProps): ReactNode {
     </>
   );
 });
-
-/** The size of each shared region, or only of the one in focus when there are too many to read. */
-export function RegionSizes(): ReactNode {
-  const viewport = useViewport();
-  const analysis = useScene((state) => state.analysis);
-  const focus = useScene((state) => state.focus);
-  const isDrawn = useAnswerLayer('region');
-  if (!isDrawn || !focus) return null;
-
-  const inFocus = focus.colliding ? [{ a: focus.a.index, b: focus.b.index }] : [];
-  const pairs =
-    analysis.collisionCount > MOST_SIZES ? inFocus : firstCollisions(analysis, MOST_SIZES);
-  return pairs.map(({ a, b }) => {
-    const shared = intersection(analysis.bodies[a], analysis.bodies[b]);
-    if (!shared) return null;
-    const text = formatSize(shared);
-    const rect = rectToPixels(viewport, shared);
-    const at = centreOf(rect);
-    const fits = rect.width > labelWidth(text) + 6 && rect.height > 24;
-    if (!fits) at.y = rect.y + rect.height + 15;
-    return <Label key={`${a} ${b}`} at={at} text={text} />;
-  });
-}

@@ -24,7 +24,8 @@ export function GapMark(): ReactNode {
     toPixels(viewport, isX ? { x: along, y: across } : { x: across, y: along }),
   );
   const middle = centreOf(boundsOf([from, to]));
-  const text = `gap ${formatNumber(end - start)}`;
+  const size = formatNumber(end - start);
+  const text = isX && width < labelWidth(`gap ${size}`) ? size : `gap ${size}`;
   const at = { x: middle.x + (isX ? 0 : labelWidth(text) / 2 + 8), y: middle.y - (isX ? 13 : 0) };
 
   return (

@@ -5,9 +5,9 @@ import { boundingBox } from '../../../scene/body.ts';
 import { useScene } from '../../stores.ts';
 import { FEW_BOXES } from '../gestures/grips.ts';
 import { rectToPixels, useViewport } from '../viewport.ts';
-import { Label, labelWidth } from './marks.tsx';
+import { Label, labelArea, labelWidth } from './marks.tsx';
 
-const NAME_PIXELS = 15;
+const MOST_LETTERS = 18;
 
 export function Names(): ReactNode {
   const viewport = useViewport();
@@ -23,10 +23,10 @@ export function Names(): ReactNode {
   for (const index of new Set([...pair, ...others])) {
     const box = boxes[index];
     const rect = rectToPixels(viewport, boundingBox(box));
-    const size = { width: labelWidth(box.name) * 1.2, height: NAME_PIXELS };
-    const fitsInside = !box.sprite && rect.width > size.width + 12 && rect.height > 22;
-    const area = [...(fitsInside ? corners(rect, size.width, shared) : []), ...outside(rect)]
-      .map(({ x, y }) => ({ x: x - size.width / 2, y: y - size.height / 2, ...size }))
+    const width = labelWidth(shortened(box.name)) * 1.2;
+    const fitsInside = !box.sprite && rect.width > width + 12 && rect.height > 22;
+    const area = [...(fitsInside ? corners(rect, width, shared) : []), ...outside(rect)]
+      .map((middle) => labelArea(middle, width))
       .find((candidate) => !placed.some((other) => overlaps(candidate, other.area)));
     if (area) placed.push({ index, area });
   }
@@ -35,7 +35,15 @@ export function Names(): ReactNode {
     .sort((a, b) => a.index - b.index)
     .map(({ index, area }) => {
       const { name, color } = boxes[index];
-      return <Label key={index} className="name" at={centreOf(area)} text={name} color={color} />;
+      return (
+        <Label
+          key={index}
+          className="name"
+          at={centreOf(area)}
+          text={shortened(name)}
+          color={color}
+        />
+      );
     });
 }
 
@@ -51,4 +59,9 @@ function corners({ x, y, width, height }: Rect, textWidth: number, shared: Rect 
 
 function outside({ x, y, width, height }: Rect): Vector[] {
   return [y - 11, y + height + 12].map((middle) => ({ x: x + width / 2, y: middle }));
+}
+
+function shortened(name: string): string {
+  const letters = Array.from(name);
+  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : name;
 }

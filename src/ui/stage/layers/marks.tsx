@@ -1,13 +1,19 @@
 import { memo, type ReactNode } from 'react';
-import { clamp, type Vector } from '../../../geometry/rect.ts';
+import { clamp, type Rect, type Vector } from '../../../geometry/rect.ts';
 import { inColor } from '../../theme/theme.ts';
 import { useViewport } from '../viewport.ts';
 
 const LETTER_PIXELS = 7.5;
+const LINE_PIXELS = 15;
 
 /** Roughly how wide a label is, which is enough to keep it on the stage. */
 export function labelWidth(text: string): number {
   return text.length * LETTER_PIXELS;
+}
+
+/** The room that a label of this width takes around its middle. */
+export function labelArea({ x, y }: Vector, width: number): Rect {
+  return { x: x - width / 2, y: y - LINE_PIXELS / 2, width, height: LINE_PIXELS };
 }
 
 interface LabelProps {

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { intersection } from '../../../geometry/intersection.ts';
+import { overlaps } from '../../../geometry/overlaps.ts';
+import { centreOf, type Rect } from '../../../geometry/rect.ts';
+import { formatSize } from '../../../scene/verdict.ts';
+import { useScene } from '../../stores.ts';
+import { firstCollisions } from '../drawnPairs.ts';
+import { rectToPixels, useViewport } from '../viewport.ts';
+import { Label, labelArea, labelWidth } from './marks.tsx';
+import { useAnswerLayer } from './useLayer.ts';
+
+const MOST_SIZES = 16;
+
+/** The size of each shared region, as far as they can be read. The pair in focus comes first. */
+export function RegionSizes(): ReactNode {
+  const viewport = useViewport();
+  const analysis = useScene((state) => state.analysis);
+  const focus = useScene((state) => state.focus);
+  const isDrawn = useAnswerLayer('region');
+  if (!isDrawn || !focus) return null;
+
+  const inFocus = focus.colliding ? [{ a: focus.a.index, b: focus.b.index }] : [];
+  const others = analysis.collisionCount > MOST_SIZES ? [] : firstCollisions(analysis, MOST_SIZES);
+  const placed: { text: string; area: Rect }[] = [];
+  for (const { a, b } of [...inFocus, ...others]) {
+    const shared = intersection(analysis.bodies[a], analysis.bodies[b]);
+    if (!shared) continue;
+    const text = formatSize(shared);
+    const rect = rectToPixels(viewport, shared);
+    const at = centreOf(rect);
+    const fits = rect.width > labelWidth(text) + 6 && rect.height > 24;
+    if (!fits) at.y = rect.y + rect.height + 15;
+    const area = labelArea(at, labelWidth(text));
+    if (!placed.some((other) => overlaps(area, other.area))) placed.push({ text, area });
+  }
+  return placed.map(({ text, area }, place) => (
+    <Label key={place} at={centreOf(area)} text={text} />
+  ));
+}
