@@ -1,6 +1,15 @@
 import type { Page } from '@playwright/test';
-import { boxOf, dragBox, expect, messagesOf, pathOf, pixelOf, scrollersIn } from './lab.ts';
-import { swipe, test } from './lab.ts';
+import {
+  boxOf,
+  dragBox,
+  expect,
+  messagesOf,
+  pathOf,
+  pixelOf,
+  scrollersIn,
+  swipe,
+  test,
+} from './lab.ts';
 
 const ENVELOPE = { protocol: 'hitbox-lab', version: 1 };
 const A = { name: 'A', x: 0, y: 0, width: 10, height: 10 };
@@ -110,8 +119,10 @@ test('an embed takes no focus, traps no Tab and leaves the history alone', async
   await page.evaluate(() =>
     document.body.insertAdjacentHTML('beforeend', '<button>After</button>'),
   );
-  // Three boxes, the move buttons, Reset and the link come first.
-  for (let stop = 0; stop < 7; stop++) await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  await expect(frame.locator('[data-box="A"]')).toBeFocused();
+  // Two more boxes, the move buttons, Reset and the link come first.
+  for (let stop = 0; stop < 6; stop++) await page.keyboard.press('Tab');
   await expect(page.getByRole('button', { name: 'After' })).toBeFocused();
   await frame.getByRole('button', { name: 'Reset' }).click();
   expect(await page.evaluate(() => history.length)).toBe(historyLength);
@@ -134,6 +145,22 @@ test('a solved challenge is reported to the host', async ({ page, embed }) => {
   await dragBox(frame, 'A', 50, 90);
   await expect(frame.getByText('Solved!')).toBeVisible();
   await expect.poll(() => messagesOf(page, 'solved')).toMatchObject([{ kind: 'challenge' }]);
+});
+
+test('a challenge that arrives solved is not reported', async ({ page, embed }) => {
+  const frame = await embed('');
+  const scene = { boxes: [A, { ...A, name: 'B' }], goals: [{ a: 'A', is: 'equals', b: 'B' }] };
+  await send(page, { ...ENVELOPE, type: 'setScene', scene });
+  await expect(frame.getByText('A is equal to B')).toBeVisible();
+  await expect(frame.getByText('Solved!')).toHaveCount(0);
+});
+
+test('a panel stays open when a taller tab is chosen', async ({ embed }) => {
+  const frame = await embed('panels=why,engines', 720, 420);
+  await frame.getByRole('tab', { name: 'Engines' }).click();
+  await frame.getByRole('radio', { name: /pygame/ }).check();
+  await dragBox(frame, 'C', 200, 100);
+  expect(await boxOf(frame, 'C')).toEqual([200, 100, 130, 110]);
 });
 
 test('the example tutorial drives its text by messages, one figure at a time', async ({

@@ -1,7 +1,16 @@
 import type { Page } from '@playwright/test';
 import { EXAMPLES } from '../../src/scene/examples.ts';
-import { boxOf, dragBox, expect, FILE_URL, pathOf, pixelOf, scrollersIn, swipe } from './lab.ts';
-import { test } from './lab.ts';
+import {
+  boxOf,
+  dragBox,
+  expect,
+  FILE_URL,
+  pathOf,
+  pixelOf,
+  scrollersIn,
+  swipe,
+  test,
+} from './lab.ts';
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
@@ -88,7 +97,7 @@ test('an author embeds four figures, which a reader uses on a phone', async ({
     await expect(frame.locator('[data-verdict]')).toContainText(words);
     expect(await scrollersIn(frame)).toEqual([]);
     const clipped = await frame
-      .locator('[data-verdict]')
+      .locator('[data-verdict] p')
       .evaluate((e) => e.scrollHeight - e.clientHeight);
     expect(clipped).toBeLessThanOrEqual(1);
   }

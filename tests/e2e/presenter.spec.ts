@@ -1,4 +1,5 @@
-import { expect, scrollersIn, test } from './lab.ts';
+import { EXAMPLES } from '../../src/scene/examples.ts';
+import { dragBox, expect, scrollersIn, test } from './lab.ts';
 
 const SCENE = 'box=A,60,60,50,60&box=B,100,100,70,30';
 
@@ -37,4 +38,24 @@ test('Present takes the screen with larger type, and ? lists the keys', async ({
   await page.keyboard.press('h');
   await page.getByRole('button', { name: 'Stop presenting' }).click();
   await expect(page.locator('[data-verdict]')).toContainText('overlapping');
+});
+
+test('each example starts hidden, obeys the clicker, and fits a projector', async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open('present=1&predict=1');
+  for (const { title, scene } of EXAMPLES) {
+    await page.getByRole('button', { name: 'Examples' }).click();
+    await page.getByRole('button', { name: title, exact: true }).click();
+    await expect(page.locator('[data-verdict]')).toContainText('Make your prediction');
+    const [{ name, x, y }] = scene.boxes;
+    await dragBox(page, name, x, y);
+    await expect(page.locator('main :focus')).toHaveCount(0);
+    for (const key of ['ArrowRight', 'Space', 'PageDown', 'PageDown', 'PageDown'])
+      await page.keyboard.press(key);
+    await expect(page.locator('[data-verdict]')).toContainText(/collision/i);
+    expect(await scrollersIn(page), title).toEqual([]);
+  }
 });

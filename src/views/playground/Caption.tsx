@@ -1,7 +1,7 @@
 import { Circle, CircleCheck } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { describeGoal, isChallengeSolved, isGoalMet } from '../../scene/goals.ts';
-import { usePage, useScene } from '../../ui/stores.ts';
+import { usePage, useScene, useSettledScene } from '../../ui/stores.ts';
 
 /** The scene's caption. With goals it is a challenge's prompt, and the goals are ticked off. */
 export function Caption(): ReactNode {
@@ -20,9 +20,9 @@ function Goals(): ReactNode {
   const scene = useScene((state) => state.scene);
   const isHidden = useScene((state) => state.revealed !== null);
   // Passing through the answer in the middle of a drag is not solving it.
-  const isSolved = useScene(
-    (state) => state.past.length > 0 && isChallengeSolved(state.beforeGesture ?? state.scene),
-  );
+  const settled = useSettledScene();
+  const isSolved =
+    useScene((state) => settled.boxes !== state.loaded.boxes) && isChallengeSolved(settled);
   const reportSolved = usePage((state) => state.reportSolved);
   useEffect(() => {
     if (isSolved) reportSolved({ kind: 'challenge' });

@@ -46,7 +46,8 @@ export function Figure(): ReactNode {
           <EmbedActions onReset={reset} />
         </div>
       </div>
-      <div className="figure-panels" hidden={panels.length === 0}>
+      {/* Once in use they stay open, even if another tab turns out too tall to sit beside. */}
+      <div className="figure-panels" hidden={panels.length === 0} onClick={() => setOpen(true)}>
         <div className="stack" ref={panelsRef}>
           <PanelTabs panels={panels} />
         </div>

@@ -19,6 +19,7 @@ const COMPARISONS = 4;
 export function Presenter(): ReactNode {
   const store = useSceneStore();
   const revealed = useScene((state) => state.revealed);
+  const loaded = useScene((state) => state.loaded);
   const startsHidden = usePage((state) => state.settings.predict);
 
   const reveal = (count: number | null): void => store.setState({ revealed: count });
@@ -27,10 +28,13 @@ export function Presenter(): ReactNode {
     reveal(revealed === null || revealed === COMPARISONS ? null : revealed + 1);
   const back = (): void => reveal(revealed === null ? COMPARISONS : Math.max(revealed - 1, 0));
 
+  // Each new scene is a new question.
   useLayoutEffect(() => {
-    store.setState({ revealed: startsHidden ? 0 : null });
-    return () => store.setState({ revealed: null });
-  }, [store, startsHidden]);
+    const isAsking = startsHidden || store.getState().revealed !== null;
+    store.setState({ revealed: isAsking ? 0 : null });
+    handKeysBack();
+  }, [store, startsHidden, loaded]);
+  useLayoutEffect(() => () => store.setState({ revealed: null }), [store]);
 
   // Clickers send Page Down and Page Up or arrows, and "b" or "." from their blank-screen button.
   useShortcuts((key, { target, ctrlKey, metaKey, altKey }) => {
@@ -46,7 +50,7 @@ export function Presenter(): ReactNode {
   });
 
   return (
-    <div className="split">
+    <div className="split" onPointerUp={handKeysBack}>
       <div className="picture">
         <Caption />
         <Stage />
@@ -63,9 +67,9 @@ export function Presenter(): ReactNode {
       </div>
       <div className="side">
         <Verdict />
+        <Comparisons />
         <SweepWorking />
         <PushOutWorking />
-        <Comparisons />
         <HitboxWorking />
         <div className="presenter-bar">
           <ReadingChoice />
@@ -73,4 +77,12 @@ export function Presenter(): ReactNode {
       </div>
     </div>
   );
+}
+
+/** What was last clicked must not keep the keys that a clicker sends. */
+function handKeysBack(): void {
+  setTimeout(() => {
+    const focused = document.querySelector<HTMLElement>('main :focus:not(select, dialog *)');
+    focused?.blur();
+  });
 }
