@@ -1,8 +1,15 @@
 import { expect, test } from '@playwright/test';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -28,7 +35,7 @@ const a: Rect = { x: 0, y: 0, width: 4, height: 4 };
 const relation: Relation = relate(a, { ...a, x: 3 }, { touching: 'miss' });
 let pairs = 0;
 findPairs(new Float64Array([0, 0, 1, 1, 1, 1, 2, 2]), () => pairs++);
-console.log(relation, pushOut(a, { ...a, x: 3 })?.x, pairs);`;
+console.log([relation, pushOut(a, { ...a, x: 3 })?.x, pairs].join(' '));`;
 
 /** A copy of the sources, so that building there leaves this checkout's page alone. */
 function copyOfSources(folder: string) {

@@ -24,7 +24,7 @@ export interface Stripes {
 }
 
 export const ENTRY = 3;
-export const LAST_MARK = 0xffff;
+const LAST_MARK = 0xffff;
 /** How many tests are made before the pairs in `near` are dealt with. */
 export const BATCH = 512;
 

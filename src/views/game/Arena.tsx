@@ -1,5 +1,11 @@
-import { useEffect, useRef } from 'react';
-import type { KeyboardEvent, PointerEvent, ReactNode, RefObject } from 'react';
+import {
+  useEffect,
+  useRef,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react';
 import { FIELD, LIVES } from './model/world.ts';
 import { FLYING_KEYS } from './pilot.ts';
 import { Screen } from './Screen.tsx';

@@ -1,8 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DIALECTS } from '../../../src/formula/print/dialects.ts';
-import { functionNameOf, printBox, printCode } from '../../../src/formula/print/printCode.ts';
-import type { CodeOptions } from '../../../src/formula/print/printCode.ts';
+import {
+  functionNameOf,
+  printBox,
+  printCode,
+  type CodeOptions,
+} from '../../../src/formula/print/printCode.ts';
 import { printTest } from '../../../src/formula/print/printTest.ts';
 import { BOX_FORMS, LANGUAGES, type Language } from '../../../src/formula/styles.ts';
 import { READINGS } from '../../../src/formula/tree.ts';

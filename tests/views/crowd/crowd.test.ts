@@ -2,8 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { contains } from '../../../src/geometry/contains.ts';
 import { grown } from '../../../src/geometry/rect.ts';
 import { METHODS, SPREADS } from '../../../src/scene/settings.ts';
-import { createCrowd, moveCrowd, rectsOf, WORLD } from '../../../src/views/crowd/crowd.ts';
-import type { Crowd } from '../../../src/views/crowd/crowd.ts';
+import {
+  createCrowd,
+  moveCrowd,
+  rectsOf,
+  WORLD,
+  type Crowd,
+} from '../../../src/views/crowd/crowd.ts';
 import type { Method } from '../../../src/views/crowd/methods.ts';
 import { startSearch } from '../../../src/views/crowd/search.ts';
 import { survey } from '../../../src/views/crowd/survey.ts';
