@@ -119,6 +119,19 @@ test('the keyboard moves, resizes and undoes', async ({ page, open }) => {
   expect(await boxOf(page, 'A')).toEqual([59, 60, 50, 61]);
 });
 
+test('the focus ring is drawn for keys, and not for the mouse', async ({ page, open }) => {
+  await open('');
+  const ring = page.locator('.focus-ring');
+  await dragBox(page, 'A', 70, 60);
+  await expect(ring).toHaveCSS('stroke', 'none');
+  await page.keyboard.press('ArrowRight');
+  await expect(ring).not.toHaveCSS('stroke', 'none');
+  await dragBox(page, 'C', 230, 140);
+  await expect(ring).toHaveCSS('stroke', 'none');
+  await page.keyboard.press('Shift+Tab');
+  await expect(ring).not.toHaveCSS('stroke', 'none');
+});
+
 test('a drag keeps its grab point, is one undo step, and Escape cancels it', async ({
   page,
   open,

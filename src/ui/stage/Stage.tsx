@@ -103,7 +103,10 @@ function Sheet({ children }: { children: ReactNode }): ReactNode {
       className={hasKeyboard ? 'has-keyboard' : undefined}
       onFocus={({ target }) => setHasKeyboard(target.matches(':focus-visible'))}
       onBlur={() => setHasKeyboard(false)}
-      onKeyDown={(event) => onBoxKey(event, store)}
+      onKeyDown={(event) => {
+        setHasKeyboard(true);
+        onBoxKey(event, store);
+      }}
     >
       <desc id={id}>Arrow keys move a box: ten units with Shift. With Alt they resize it.</desc>
       {children}

@@ -48,7 +48,7 @@ export function connectPointer(
     if (grip || event.pointerType !== 'touch') select(grip?.index ?? null);
     if (grip) {
       const rect = surface.querySelectorAll<SVGElement>('[data-box]')[grip.index];
-      rect.focus({ preventScroll: true });
+      rect.focus({ preventScroll: true, focusVisible: false });
     }
     if (!isMovable(grip)) return;
     // No mouse events follow now, so the browser leaves the focus on the box that was picked.
