@@ -7,7 +7,7 @@ import { boxOf, expect, pixelOf, test } from '../e2e/lab.ts';
 import { konvaPage } from './konvaPage.ts';
 
 const MOVES = 120;
-const ROUNDS = 3;
+const ROUNDS = 9;
 
 function crowded(place: (between: (least: number, most: number) => number) => number[]) {
   const random = createRandom(1);
