@@ -8,46 +8,12 @@ import {
   pathOf,
   pixelOf,
   scrollersIn,
-  swipe,
   test,
 } from './lab.ts';
+import { CORNER_EDGES, edgesOf, paintedBackground } from './painted.ts';
 
 const stageOf = (page: Page) => page.locator('svg[data-stage]');
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
-
-/** The colour on screen at an empty spot of the stage. */
-async function paintedBackground(page: Page) {
-  const shot = await page.screenshot({
-    clip: { ...(await pixelOf(page, 130, 285)), width: 1, height: 1 },
-  });
-  return page.evaluate(async (base64) => {
-    const image = new Image();
-    image.src = `data:image/png;base64,${base64}`;
-    await image.decode();
-    const context = new OffscreenCanvas(1, 1).getContext('2d');
-    context?.drawImage(image, 0, 0);
-    return context?.getImageData(0, 0, 1, 1).data.slice(0, 3).join();
-  }, shot.toString('base64'));
-}
-
-function edgesOf(page: Page) {
-  return page
-    .locator('[data-edge]')
-    .evaluateAll((edges) =>
-      edges.map((edge) =>
-        ['data-of', 'x1', 'y1', 'x2', 'y2', 'cx', 'cy']
-          .flatMap((name) => edge.getAttribute(name) ?? [])
-          .join(' '),
-      ),
-    );
-}
-
-const CORNER_EDGES = [
-  'A 110 100 110 120',
-  'A 100 120 110 120',
-  'B 100 100 110 100',
-  'B 100 100 100 120',
-];
 
 for (const [theme, tints] of [
   ['light', ['255,255,255', '211,211,211', '255,226,138']],
@@ -282,56 +248,4 @@ test('the first screen fits a laptop, and nothing jumps during a drag', async ({
     await dragBox(page, 'A', x, y);
     expect(await page.locator('.comparisons').boundingBox()).toEqual(place);
   }
-});
-
-test.describe('on a phone', () => {
-  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
-
-  test('a finger drags a box, and scrolls from the empty stage', async ({ page, open }) => {
-    await open();
-    await swipe(page, ...(await pathOf(page, 'A', 60, 60)));
-    expect(await edgesOf(page)).toEqual(CORNER_EDGES);
-    expect(await paintedBackground(page)).toBe('211,211,211');
-    expect(await page.evaluate(() => scrollY)).toBe(0);
-    await swipe(page, await pixelOf(page, 100, 280), await pixelOf(page, 100, 100));
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  });
-
-  test('a second finger steals nothing, and a cancelled touch rolls back', async ({
-    page,
-    open,
-  }) => {
-    await open();
-    const session = await page.context().newCDPSession(page);
-    const touch = (
-      type: 'touchStart' | 'touchMove' | 'touchCancel',
-      ...at: { x: number; y: number }[]
-    ) =>
-      session.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: at.map((p, id) => ({ ...p, id })),
-      });
-    const [first, firstTo] = await pathOf(page, 'A', 40, 40);
-    const [second, secondTo] = await pathOf(page, 'C', 200, 100);
-    await touch('touchStart', first);
-    await touch('touchStart', first, second);
-    await touch('touchMove', firstTo, secondTo);
-    await expect.poll(() => boxOf(page, 'A')).toEqual([40, 40, 50, 60]);
-    expect(await boxOf(page, 'C')).toEqual([240, 150, 130, 110]);
-    await touch('touchCancel');
-    await expect.poll(() => boxOf(page, 'A')).toEqual([10, 10, 50, 60]);
-  });
-
-  test('a selected ship is moved by its middle, and keeps its hitbox', async ({ page, open }) => {
-    await open('box=Ship,130,140,100,110,sprite:ship,hitbox:35:38:30:34');
-    for (const x of [170, 210]) await swipe(page, ...(await pathOf(page, 'Ship', x, 140)));
-    await expect(page).toHaveURL(/Ship,210,140,100,110,sprite:ship,hitbox:35:38:30:34$/);
-  });
-
-  test('exact touching can be hit where a pixel is several units', async ({ page, open }) => {
-    await open('box=A,0,0,200,200&box=B,601,0,600,600');
-    const [from, to] = await pathOf(page, 'A', 401, 0);
-    await mouseDrag(page, from, { x: from.x + Math.round(to.x - from.x), y: from.y });
-    await expect(page.locator('[data-verdict]')).toContainText('touching');
-  });
 });

@@ -1,0 +1,37 @@
+import type { Page } from '@playwright/test';
+import { pixelOf } from './lab.ts';
+
+/** The colour on screen at an empty spot of the stage. */
+export async function paintedBackground(page: Page) {
+  const shot = await page.screenshot({
+    clip: { ...(await pixelOf(page, 130, 285)), width: 1, height: 1 },
+  });
+  return page.evaluate(async (base64) => {
+    const image = new Image();
+    image.src = `data:image/png;base64,${base64}`;
+    await image.decode();
+    const context = new OffscreenCanvas(1, 1).getContext('2d');
+    context?.drawImage(image, 0, 0);
+    return context?.getImageData(0, 0, 1, 1).data.slice(0, 3).join();
+  }, shot.toString('base64'));
+}
+
+export function edgesOf(page: Page) {
+  return page
+    .locator('[data-edge]')
+    .evaluateAll((edges) =>
+      edges.map((edge) =>
+        ['data-of', 'x1', 'y1', 'x2', 'y2', 'cx', 'cy']
+          .flatMap((name) => edge.getAttribute(name) ?? [])
+          .join(' '),
+      ),
+    );
+}
+
+/** What is lit when the opening scene's A stands at (60, 60). */
+export const CORNER_EDGES = [
+  'A 110 100 110 120',
+  'A 100 120 110 120',
+  'B 100 100 110 100',
+  'B 100 100 100 120',
+];

@@ -1,0 +1,49 @@
+import { boxOf, expect, mouseDrag, pathOf, pixelOf, swipe, test } from './lab.ts';
+import { CORNER_EDGES, edgesOf, paintedBackground } from './painted.ts';
+
+test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+
+test('a finger drags a box, and scrolls from the empty stage', async ({ page, open }) => {
+  await open();
+  await swipe(page, ...(await pathOf(page, 'A', 60, 60)));
+  expect(await edgesOf(page)).toEqual(CORNER_EDGES);
+  expect(await paintedBackground(page)).toBe('211,211,211');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await swipe(page, await pixelOf(page, 100, 280), await pixelOf(page, 100, 100));
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
+test('a second finger steals nothing, and a cancelled touch rolls back', async ({ page, open }) => {
+  await open();
+  const session = await page.context().newCDPSession(page);
+  const touch = (
+    type: 'touchStart' | 'touchMove' | 'touchCancel',
+    ...at: { x: number; y: number }[]
+  ) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: at.map((p, id) => ({ ...p, id })),
+    });
+  const [first, firstTo] = await pathOf(page, 'A', 40, 40);
+  const [second, secondTo] = await pathOf(page, 'C', 200, 100);
+  await touch('touchStart', first);
+  await touch('touchStart', first, second);
+  await touch('touchMove', firstTo, secondTo);
+  await expect.poll(() => boxOf(page, 'A')).toEqual([40, 40, 50, 60]);
+  expect(await boxOf(page, 'C')).toEqual([240, 150, 130, 110]);
+  await touch('touchCancel');
+  await expect.poll(() => boxOf(page, 'A')).toEqual([10, 10, 50, 60]);
+});
+
+test('a selected ship is moved by its middle, and keeps its hitbox', async ({ page, open }) => {
+  await open('box=Ship,130,140,100,110,sprite:ship,hitbox:35:38:30:34');
+  for (const x of [170, 210]) await swipe(page, ...(await pathOf(page, 'Ship', x, 140)));
+  await expect(page).toHaveURL(/Ship,210,140,100,110,sprite:ship,hitbox:35:38:30:34$/);
+});
+
+test('exact touching can be hit where a pixel is several units', async ({ page, open }) => {
+  await open('box=A,0,0,200,200&box=B,601,0,600,600');
+  const [from, to] = await pathOf(page, 'A', 401, 0);
+  await mouseDrag(page, from, { x: from.x + Math.round(to.x - from.x), y: from.y });
+  await expect(page.locator('[data-verdict]')).toContainText('touching');
+});
