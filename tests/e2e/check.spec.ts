@@ -71,7 +71,7 @@ test('errors show their line', async ({ page, open }) => {
   const errors = [
     ['function f(a, b) {\n\n  return a.x <;\n}', 3, 'SyntaxError'],
     ['function f(a, b) {\n  return true;\n\n', 2, 'SyntaxError'],
-    ['```js\nexport default (a, b) => {\n  return a.size.x;\n}\n```', 3, 'TypeError'],
+    ['```js\nexport default (a, b) => {\n  return a.sprite.x;\n}\n```', 3, 'TypeError'],
     ['const f = (a, b) => g(a);\nfunction g(a) {\n  if (a.x < 0) throw "left";\n}', 3, 'left'],
     [`${RIGHT}\ndocument.title = 'mine';`, 4, 'document is not defined'],
     ['\nconst f = (a, b) => f(b, a);', 2, 'RangeError'],
