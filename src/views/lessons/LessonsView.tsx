@@ -13,8 +13,8 @@ export function LessonsView(): ReactNode {
     return settings.step ? 'step' : 'lesson';
   });
 
-  const lesson = LESSONS.find(({ id }) => id === settings.lesson);
-  const step = lesson?.steps.find(({ id }) => id === settings.step);
+  const lesson = findNamed(LESSONS, settings.lesson);
+  const step = findNamed(lesson?.steps ?? [], settings.step);
   let content = <Contents />;
   let missing = settings.lesson && `lesson called “${settings.lesson}”`;
   if (settings.lesson === 'practice') {
@@ -35,6 +35,11 @@ export function LessonsView(): ReactNode {
       {content}
     </div>
   );
+}
+
+/** A link gives an id, but someone who types one may use the number that the page shows. */
+function findNamed<T extends { id: string }>(list: readonly T[], name: string): T | undefined {
+  return list.find(({ id }, at) => id === name || at + 1 === Number(name));
 }
 
 /** When the control that was used has gone with its step, the new words take the focus. */

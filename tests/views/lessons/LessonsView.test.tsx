@@ -66,6 +66,13 @@ test.each([
   expect(screen.getByRole('heading', { name: heading })).toBeTruthy();
 });
 
+test('a lesson and a step can be asked for by their numbers', () => {
+  open({ lesson: '5', step: '2' });
+  expect(screen.queryByRole('alert')).toBeNull();
+  expect(screen.getByRole('heading', { name: '5. Inside' })).toBeTruthy();
+  expect(screen.getByRole('link', { current: 'step' }).textContent).toBe('2');
+});
+
 test('an embedded step leads nowhere else', () => {
   open({ embed: true, lesson: 'inside', step: 'equal' });
   expect(screen.getAllByRole('link').map((link) => link.title)).toEqual(['Open the full page']);
