@@ -7,12 +7,12 @@ import {
   FILE_URL,
   pathOf,
   pixelOf,
+  press,
   scrollersIn,
   swipe,
   test,
 } from './lab.ts';
 
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 const verdictOf = (page: Page) => page.locator('main [data-verdict]');
 

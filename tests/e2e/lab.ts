@@ -128,6 +128,10 @@ export async function mouseDrag(page: Page, from: Point, to: Point, { release = 
   if (release) await page.mouse.up();
 }
 
+export function press(page: Page, button: string) {
+  return page.getByRole('button', { name: button, exact: true }).click();
+}
+
 /** Drags a box with the mouse until its corner is at (x, y). */
 export async function dragBox(scope: Page | Frame, name: string, x: number, y: number) {
   await mouseDrag('page' in scope ? scope.page() : scope, ...(await pathOf(scope, name, x, y)));

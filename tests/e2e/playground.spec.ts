@@ -7,13 +7,13 @@ import {
   mouseDrag,
   pathOf,
   pixelOf,
+  press,
   scrollersIn,
   test,
 } from './lab.ts';
 import { CORNER_EDGES, edgesOf, paintedBackground } from './painted.ts';
 
 const stageOf = (page: Page) => page.locator('svg[data-stage]');
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
 for (const [theme, tints] of [
   ['light', ['255,255,255', '211,211,211', '255,226,138']],

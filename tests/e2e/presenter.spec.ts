@@ -59,3 +59,19 @@ test('each example starts hidden, obeys the clicker, and fits a projector', asyn
     expect(await scrollersIn(page), title).toEqual([]);
   }
 });
+
+for (const [width, height] of [
+  [560, 315],
+  [720, 405],
+  [800, 450],
+]) {
+  test(`a presented embed fits a frame of ${width} × ${height}`, async ({ page, open }) => {
+    await page.setViewportSize({ width, height });
+    await open(`embed=1&present=1&${SCENE}`);
+    await expect(page.locator('.conclusion')).toBeInViewport({ ratio: 1 });
+    expect((await page.locator('[data-stage]').boundingBox())?.height).toBeGreaterThan(
+      0.7 * height,
+    );
+    expect(await scrollersIn(page)).toEqual([]);
+  });
+}

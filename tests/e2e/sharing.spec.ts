@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { boxOf, DIST, dragBox, expect, FILE_URL, test } from './lab.ts';
+import { boxOf, DIST, dragBox, expect, FILE_URL, press, test } from './lab.ts';
 
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 
 async function downloadBy(page: Page, button: string) {

@@ -47,3 +47,18 @@ test('exact touching can be hit where a pixel is several units', async ({ page, 
   await mouseDrag(page, from, { x: from.x + Math.round(to.x - from.x), y: from.y });
   await expect(page.locator('[data-verdict]')).toContainText('touching');
 });
+
+test('the header keeps to one line on a tablet or a turned phone', async ({ page, open }) => {
+  await open();
+  for (const width of [768, 844, 901, 961]) {
+    await page.setViewportSize({ width, height: 600 });
+    expect((await page.getByRole('banner').boundingBox())?.height, `${width}`).toBeLessThan(65);
+  }
+});
+
+test('an upright tablet gives the stage its whole width', async ({ page, open }) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await open();
+  expect((await page.locator('[data-stage]').boundingBox())?.width).toBeGreaterThan(700);
+  await expect(page.locator('.conclusion')).toBeInViewport({ ratio: 1 });
+});

@@ -33,7 +33,7 @@ export function Stage(): ReactNode {
   const surfaceRef = useRef<HTMLDivElement>(null);
   const room = useSize(roomRef);
   const isPresenting = usePage((state) => state.settings.present);
-  const zoom = isPresenting && room.width > 500 ? PRESENTER_ZOOM : 1;
+  const zoom = isPresenting && room.width > 500 && room.height > 300 ? PRESENTER_ZOOM : 1;
   const viewport = useFittedViewport(room, zoom);
   const hasTouch = useMediaQuery('(any-pointer: coarse)');
 
