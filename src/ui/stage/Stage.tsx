@@ -55,6 +55,9 @@ export function Stage(): ReactNode {
             <Sheet>
               <InPixels>
                 <Axes />
+              </InPixels>
+              <InPixels>
+                {' '}
                 <Shadows />
               </InPixels>
               <Boxes />

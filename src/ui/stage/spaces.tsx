@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import type { Rect } from '../../geometry/rect.ts';
 import { useViewport, viewBoxOf } from './viewport.ts';
 
 /** From this many boxes on, repainting them all at every move would be felt. */
@@ -10,8 +11,10 @@ interface SpaceProps {
 
 /** Marks and words are drawn in pixels, so that they keep their size at any zoom. */
 export function InPixels({ children }: SpaceProps): ReactNode {
+  const { width, height } = useViewport();
   return (
     <g className="marks" transform={usePixelTransform()} aria-hidden>
+      <Extent x={0} y={0} width={width} height={height} />
       {children}
     </g>
   );
@@ -24,7 +27,12 @@ export function InPixels({ children }: SpaceProps): ReactNode {
 export function InWorld({ children, apart }: SpaceProps & { apart?: boolean }): ReactNode {
   const viewport = useViewport();
   const pixelTransform = usePixelTransform();
-  const content = <g transform={viewport.yUp ? 'scale(1 -1)' : undefined}>{children}</g>;
+  const content = (
+    <g transform={viewport.yUp ? 'scale(1 -1)' : undefined}>
+      <Extent {...viewport.world} />
+      {children}
+    </g>
+  );
   if (!apart) return content;
   const size = { width: viewport.width, height: viewport.height };
   return (
@@ -37,6 +45,11 @@ export function InWorld({ children, apart }: SpaceProps & { apart?: boolean }): 
     </g>
   );
 }
+
+/** An unseen shape that keeps a group's bounds steady. New bounds make Chromium sort its layers again. */
+const Extent = memo(function Extent({ x, y, width, height }: Rect): ReactNode {
+  return <path className="extent" d={`M${x} ${y}h${width}v${height}H${x}z`} />;
+});
 
 function usePixelTransform(): string {
   const { origin, scale } = useViewport();

@@ -26,28 +26,25 @@ export function Axes(): ReactNode {
   return (
     <g className="axes">
       <path d={`M${width} ${gutter}H${gutter}V${height}${tickMarks.join('')}`} />
-      {hasRoomForNumbers && (
-        <>
-          {ticks
-            .filter(({ axis, pixel }) => pixel < (axis === 'x' ? width : height) - 44)
-            .map(({ axis, value, pixel }) => (
-              <text
-                key={axis + value}
-                x={axis === 'x' ? pixel : -pixel}
-                y={13}
-                transform={axis === 'y' ? 'rotate(-90)' : undefined}
-              >
-                {value}
-              </text>
-            ))}
-          <text x={width - 16} y={13}>
-            x →
-          </text>
-          <text x={16 - height} y={13} transform="rotate(-90)">
-            {yUp ? 'y →' : '← y'}
-          </text>
-        </>
-      )}
+      {hasRoomForNumbers &&
+        AXES.map((axis) => {
+          const isX = axis === 'x';
+          const length = isX ? width : height;
+          const along = (pixel: number): number => (isX ? pixel : -pixel);
+          return (
+            // One text for a whole ruler, because the browser visits every text at each move.
+            <text key={axis} y={13} transform={isX ? undefined : 'rotate(-90)'}>
+              {ticks
+                .filter((tick) => tick.axis === axis && tick.pixel < length - 44)
+                .map(({ value, pixel }) => (
+                  <tspan key={value} x={along(pixel)}>
+                    {value}
+                  </tspan>
+                ))}
+              <tspan x={along(length - 16)}>{isX ? 'x →' : yUp ? 'y →' : '← y'}</tspan>
+            </text>
+          );
+        })}
     </g>
   );
 }

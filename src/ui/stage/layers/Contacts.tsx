@@ -76,7 +76,7 @@ const Contact = memo(function Contact(props: ContactProps): ReactNode {
   const ofA = contactEdges(aBody, bBody);
 
   const outline = (box: Box, stretches: typeof ofA): ReactNode =>
-    stretches.map(({ edge, ...line }) => {
+    stretches.map(({ edge, ...line }, place) => {
       const mark = { 'data-edge': edge, 'data-of': box.name, style: inColor(box.color) };
       // Where both outlines run along one line, the upper is thinner so that both colours show.
       const isOnTop =
@@ -90,8 +90,8 @@ const Contact = memo(function Contact(props: ContactProps): ReactNode {
         );
       const radius = (isOnTop ? DOT_PIXELS / 2 : DOT_PIXELS) / scale;
       if (isPoint(line))
-        return <circle key={edge} cx={line.x1} cy={line.y1} r={radius} {...mark} />;
-      return <line key={edge} className={isOnTop ? 'on-top' : undefined} {...line} {...mark} />;
+        return <circle key={place} cx={line.x1} cy={line.y1} r={radius} {...mark} />;
+      return <line key={place} className={isOnTop ? 'on-top' : undefined} {...line} {...mark} />;
     });
 
   return (
