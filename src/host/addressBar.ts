@@ -4,7 +4,7 @@ import { writeLink } from '../scene/link/writeLink.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Settings } from '../scene/settings.ts';
 import type { Notice, PageStore } from '../store/pageStore.ts';
-import type { SceneStore } from '../store/sceneStore.ts';
+import { settledScene, type SceneStore } from '../store/sceneStore.ts';
 
 // WebKit throws at the 101st write in ten seconds.
 const LEAST_MS_BETWEEN_WRITES = 125;
@@ -36,9 +36,8 @@ export function connectAddressBar(sceneStore: SceneStore, pageStore: PageStore):
 
   function write(): void {
     timer = undefined;
-    const { scene, beforeGesture } = sceneStore.getState();
     const { settings } = pageStore.getState();
-    const hash = `#${writeLink(settings, beforeGesture ?? scene)}`;
+    const hash = `#${writeLink(settings, settledScene(sceneStore.getState()))}`;
     // An embed's history is its host's, and its link must stay what the author wrote.
     if (settings.embed || hash === location.hash) return;
     lastWrite = performance.now();

@@ -1,3 +1,4 @@
+import { rectPath } from '../scene/rectPath.ts';
 import { download } from './download.ts';
 
 const PNG_WIDTH = 2000;
@@ -36,9 +37,8 @@ function standaloneSvg(stage: SVGSVGElement): string {
   for (const wrapper of copy.querySelectorAll('foreignObject'))
     wrapper.replaceWith(...wrapper.children);
 
-  const { x, y, width, height } = stage.viewBox.baseVal;
   const background = document.createElementNS(stage.namespaceURI, 'path');
-  background.setAttribute('d', `M${x} ${y}h${width}v${height}H${x}z`);
+  background.setAttribute('d', rectPath(stage.viewBox.baseVal));
   background.setAttribute('fill', getComputedStyle(stage).backgroundColor);
   copy.prepend(background);
   return new XMLSerializer().serializeToString(copy);

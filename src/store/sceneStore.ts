@@ -49,6 +49,11 @@ export type SceneStore = StoreApi<SceneState>;
 
 type Shown = Pick<SceneState, 'scene' | 'analysis' | 'focus' | 'selected' | 'picked'>;
 
+/** The scene as it was before the drag under way, for what need not follow every move. */
+export function settledScene({ beforeGesture, scene }: SceneState): Scene {
+  return beforeGesture ?? scene;
+}
+
 /** One store holds one scene. Each figure on a page makes its own. */
 export function createSceneStore(first: Scene): SceneStore {
   return createStore<SceneState>((set, get) => {
@@ -87,7 +92,7 @@ export function createSceneStore(first: Scene): SceneStore {
         const state = get();
         set({
           ...show(scene),
-          ...remember(state.beforeGesture ?? state.scene),
+          ...remember(settledScene(state)),
           loaded: scene,
           beforeGesture: null,
           fitRequest: {},

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import type { Scene } from '../scene/scene.ts';
 import type { Settings } from '../scene/settings.ts';
 import type { PageState, PageStore } from '../store/pageStore.ts';
-import type { SceneState, SceneStore } from '../store/sceneStore.ts';
+import { settledScene, type SceneState, type SceneStore } from '../store/sceneStore.ts';
 
 /** The stage and the panels show the nearest scene store, so a view can provide one of its own. */
 export const SceneContext = createContext<SceneStore | null>(null);
@@ -21,9 +21,8 @@ export function useScene<T>(select: (state: SceneState) => T): T {
   return useStore(useSceneStore(), select);
 }
 
-/** The scene as it was before the drag under way, for what need not follow every move. */
 export function useSettledScene(): Scene {
-  return useScene((state) => state.beforeGesture ?? state.scene);
+  return useScene(settledScene);
 }
 
 export function usePage<T>(select: (state: PageState) => T): T {

@@ -10,10 +10,10 @@ import {
   press,
   scrollersIn,
   swipe,
+  tab,
   test,
 } from './lab.ts';
 
-const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 const verdictOf = (page: Page) => page.locator('main [data-verdict]');
 
 test.describe('a teacher, offline at a projector', () => {

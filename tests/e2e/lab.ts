@@ -132,6 +132,10 @@ export function press(page: Page, button: string) {
   return page.getByRole('button', { name: button, exact: true }).click();
 }
 
+export function tab(page: Page, name: string) {
+  return page.getByRole('tab', { name }).click();
+}
+
 /** Drags a box with the mouse until its corner is at (x, y). */
 export async function dragBox(scope: Page | Frame, name: string, x: number, y: number) {
   await mouseDrag('page' in scope ? scope.page() : scope, ...(await pathOf(scope, name, x, y)));

@@ -1,9 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { boxOf, DIST, dragBox, expect, FILE_URL, press, test } from './lab.ts';
-
-const tab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+import { boxOf, DIST, dragBox, expect, FILE_URL, press, tab, test } from './lab.ts';
 
 async function downloadBy(page: Page, button: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);

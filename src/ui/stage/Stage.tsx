@@ -57,7 +57,6 @@ export function Stage(): ReactNode {
                 <Axes />
               </InPixels>
               <InPixels>
-                {' '}
                 <Shadows />
               </InPixels>
               <Boxes />

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { Rect } from '../../geometry/rect.ts';
+import { rectPath } from '../../scene/rectPath.ts';
 import { useViewport, viewBoxOf } from './viewport.ts';
 
 /** From this many boxes on, repainting them all at every move would be felt. */
@@ -47,8 +48,8 @@ export function InWorld({ children, apart }: SpaceProps & { apart?: boolean }): 
 }
 
 /** An unseen shape that keeps a group's bounds steady. New bounds make Chromium sort its layers again. */
-const Extent = memo(function Extent({ x, y, width, height }: Rect): ReactNode {
-  return <path className="extent" d={`M${x} ${y}h${width}v${height}H${x}z`} />;
+const Extent = memo(function Extent(rect: Rect): ReactNode {
+  return <path className="extent" d={rectPath(rect)} />;
 });
 
 function usePixelTransform(): string {

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Scene } from '../../scene/scene.ts';
+import { settledScene } from '../../store/sceneStore.ts';
 import { EmbedActions } from '../../ui/EmbedActions.tsx';
 import { SceneContext, usePage } from '../../ui/stores.ts';
 import { faultIn } from './faults.ts';
@@ -31,7 +32,7 @@ export function StepView({ lesson, step, heading, next, onReset }: StepViewProps
   const isDone = isSolved || reply?.[0] === 'shown';
 
   // Passing through the answer in the middle of a drag is not solving it.
-  const settled = useStore(store, (state) => state.beforeGesture ?? state.scene);
+  const settled = useStore(store, settledScene);
   const [judged, setJudged] = useState<Scene>(step.scene);
   if (settled !== judged && !isDone && !isQuestion(step)) {
     const fault = faultIn(settled, step);

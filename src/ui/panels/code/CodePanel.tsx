@@ -7,7 +7,7 @@ import { changeScene } from '../../../scene/edits.ts';
 import { Select } from '../../controls/Choice.tsx';
 import { CopyButton } from '../../controls/CopyButton.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
-import { useScene, useSetting } from '../../stores.ts';
+import { useScene, useSetting, useSettledScene } from '../../stores.ts';
 import { ReadingChoice } from '../why/WhyPanel.tsx';
 import './code.css';
 import { Listing, Outcome } from './Listing.tsx';
@@ -27,7 +27,7 @@ export function CodePanel(): ReactNode {
   const [form, setForm] = useSetting('form');
   const edit = useScene((state) => state.edit);
   // A drag changes the marks and never the code, so it is not printed again until the drag ends.
-  const scene = useScene((state) => state.beforeGesture ?? state.scene);
+  const scene = useSettledScene();
   const { reading, yUp } = scene;
   const withHitbox = scene.boxes.some((box) => box.hitbox);
   const options = { reading, rules: scene, language, form, yUp, withHitbox };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { grown } from '../../../geometry/rect.ts';
 import { boundingBox } from '../../../scene/body.ts';
+import { settledScene } from '../../../store/sceneStore.ts';
 import { useScene } from '../../stores.ts';
 import { inColor } from '../../theme/theme.ts';
 import { handlesOf } from '../gestures/grips.ts';
@@ -10,9 +11,7 @@ import { rectToPixels, toPixels, useViewport } from '../viewport.ts';
 export function Handles(): ReactNode {
   const viewport = useViewport();
   // They step aside once a drag is under way, so that they do not hide the edges that meet.
-  const scene = useScene((state) =>
-    (state.beforeGesture ?? state.scene) === state.scene ? state.scene : null,
-  );
+  const scene = useScene((state) => (settledScene(state) === state.scene ? state.scene : null));
   const selected = useScene((state) => state.selected);
   if (!scene) return null;
   const ring = selected !== null && rectToPixels(viewport, boundingBox(scene.boxes[selected]));

@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { AXES, shadowOf, type Axis, type Rect } from '../../../geometry/rect.ts';
+import { rectPath } from '../../../scene/rectPath.ts';
 import { useScene } from '../../stores.ts';
 import { inColor } from '../../theme/theme.ts';
 import { FEW_BOXES } from '../gestures/grips.ts';
@@ -63,10 +64,7 @@ const Shadow = memo(function Shadow({ body, color, lane, isInPair }: ShadowProps
   const { gutter } = viewport;
   const rect = rectToPixels(viewport, body);
   const across = gutter - (lane + 1) * LANE_PIXELS - 2;
-  const bars = AXES.map((axis) => {
-    const { x, y, width, height } = barOf(rect, axis, across, 5);
-    return `M${x} ${y}h${width}v${height}H${x}z`;
-  });
+  const bars = AXES.map((axis) => rectPath(barOf(rect, axis, across, 5)));
   const { x, y, width, height } = rect;
   const guides = `M${x} ${gutter}V${y}H${gutter}M${x + width} ${gutter}V${y}M${gutter} ${y + height}H${x}`;
   return (
