@@ -85,7 +85,8 @@ export function createSceneStore(first: Scene): SceneStore {
         const scene = edit(state.scene);
         if (scene === state.scene) return;
         const isNewStep = !state.beforeGesture && !continues;
-        set({ ...show(scene, state), ...(isNewStep && remember(state.scene)) });
+        // Replacing the state is quicker than having zustand merge it, and this runs at every move.
+        set({ ...state, ...show(scene, state), ...(isNewStep && remember(state.scene)) }, true);
       },
 
       load(scene) {

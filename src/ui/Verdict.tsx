@@ -8,17 +8,19 @@ import {
   RELATION_WORDS,
   surpriseIn,
 } from '../scene/verdict.ts';
+import { settledScene } from '../store/sceneStore.ts';
 import { BoxName } from './BoxName.tsx';
 import './panels/panels.css';
-import { useScene, useSettledScene } from './stores.ts';
+import { useLiveScene } from './stores.ts';
 
 /** The relation of the pair in focus in words, and the reason in a sentence. */
 export function Verdict(): ReactNode {
-  const focus = useScene((state) => state.focus);
-  const { scene, collisionCount } = useScene((state) => state.analysis);
-  const isHidden = useScene((state) => state.revealed !== null);
+  const state = useLiveScene();
+  const { scene, focus } = state;
+  const { collisionCount } = state.analysis;
+  const isHidden = state.revealed !== null;
   // Room is kept for the longest verdict that this scene can give, so that nothing jumps.
-  const { boxes } = useSettledScene();
+  const { boxes } = settledScene(state);
   const room = useMemo(() => roomFor(boxes), [boxes]);
   const others = collisionCount - (focus?.colliding ? 1 : 0);
   const outcome = focus?.colliding

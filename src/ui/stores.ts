@@ -1,4 +1,4 @@
-import { createContext, useContext } from 'react';
+import { createContext, useContext, useLayoutEffect, useReducer } from 'react';
 import { useStore } from 'zustand';
 import type { Scene } from '../scene/scene.ts';
 import type { Settings } from '../scene/settings.ts';
@@ -23,6 +23,22 @@ export function useScene<T>(select: (state: SceneState) => T): T {
 
 export function useSettledScene(): Scene {
   return useScene(settledScene);
+}
+
+/**
+ * The whole state, for a component that changes at every move of a drag. zustand's hook makes React
+ * queue a task after each redraw, so during a drag a plain subscription stands in for it.
+ */
+export function useLiveScene(): SceneState {
+  const store = useSceneStore();
+  useStore(store, unlessDragging);
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useLayoutEffect(() => store.subscribe((state) => state.beforeGesture && redraw()), [store]);
+  return store.getState();
+}
+
+function unlessDragging(state: SceneState): SceneState | null {
+  return state.beforeGesture ? null : state;
 }
 
 export function usePage<T>(select: (state: PageState) => T): T {

@@ -51,7 +51,10 @@ test('touching shows the shared segment, or a dot at a corner', async ({ page, o
   expect(await edgesOf(page)).toEqual([]);
 });
 
-test('the background changes before the next frame is drawn', async ({ page, open }) => {
+test('the background, box, edges and words all change before the next frame', async ({
+  page,
+  open,
+}) => {
   await open();
   const [from, to] = await pathOf(page, 'A', 60, 60);
   await mouseDrag(page, from, from, { release: false });
@@ -59,13 +62,44 @@ test('the background changes before the next frame is drawn', async ({ page, ope
     () =>
       new Promise((resolve) => {
         const stage = document.querySelector('[data-stage]') ?? document.body;
-        const look = () => resolve(getComputedStyle(stage).backgroundColor);
+        const look = () =>
+          resolve({
+            background: getComputedStyle(stage).backgroundColor,
+            x: stage.querySelector('[data-box=A]')?.getAttribute('x'),
+            edges: stage.querySelectorAll('[data-edge]').length,
+            verdict: document.querySelector('[data-verdict] strong')?.textContent,
+            firstNumber: document.querySelector('.comparisons b')?.textContent,
+          });
         addEventListener('pointermove', () => requestAnimationFrame(look));
       }),
   );
   await boxOf(page, 'A');
   await page.mouse.move(to.x, to.y);
-  expect(await seen).toBe('rgb(211, 211, 211)');
+  expect(await seen).toEqual({
+    background: 'rgb(211, 211, 211)',
+    x: '60',
+    edges: 4,
+    verdict: 'Collision. ',
+    firstNumber: '60',
+  });
+});
+
+test('a move that changes only numbers leaves React no work for later', async ({ page, open }) => {
+  await open();
+  const [from, to] = await pathOf(page, 'A', 60, 60);
+  const [, further] = await pathOf(page, 'A', 65, 65);
+  await mouseDrag(page, from, to, { release: false });
+  // React queues its tasks through a message port.
+  await page.evaluate(`
+    queued = 0;
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (...args) { queued++; postMessage.apply(this, args); };
+  `);
+  await page.mouse.move(further.x, further.y, { steps: 5 });
+  expect(await boxOf(page, 'A')).toEqual([65, 65, 50, 60]);
+  expect(await page.evaluate('queued')).toBe(0);
+  await page.mouse.up();
+  await expect.poll(() => page.evaluate('queued')).toBeGreaterThan(0);
 });
 
 test('the keyboard moves, resizes and undoes', async ({ page, open }) => {

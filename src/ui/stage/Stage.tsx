@@ -5,17 +5,8 @@ import { useSize } from '../useSize.ts';
 import { onBoxKey } from './gestures/boxKeys.ts';
 import { connectPointer } from './gestures/connectPointer.ts';
 import { Axes } from './layers/Axes.tsx';
-import { Boxes } from './layers/Boxes.tsx';
-import { Contacts } from './layers/Contacts.tsx';
-import { GapMark } from './layers/GapMark.tsx';
-import { Handles } from './layers/Handles.tsx';
 import './layers/layers.css';
-import { LitEdges } from './layers/LitEdges.tsx';
-import { Motions } from './layers/Motions.tsx';
-import { Names } from './layers/Names.tsx';
-import { PushOutMark } from './layers/PushOutMark.tsx';
-import { RegionSizes } from './layers/RegionSizes.tsx';
-import { Shadows } from './layers/Shadows.tsx';
+import { Layers } from './layers/Layers.tsx';
 import { NudgePad } from './NudgePad.tsx';
 import { InPixels } from './spaces.tsx';
 import './stage.css';
@@ -56,20 +47,7 @@ export function Stage(): ReactNode {
               <InPixels>
                 <Axes />
               </InPixels>
-              <InPixels>
-                <Shadows />
-              </InPixels>
-              <Boxes />
-              <Contacts />
-              <InPixels>
-                <GapMark />
-                <PushOutMark />
-                <Motions />
-                <LitEdges />
-                <Names />
-                <RegionSizes />
-                <Handles />
-              </InPixels>
+              <Layers />
             </Sheet>
             {hasTouch && <TouchAreas />}
           </ViewportContext.Provider>

@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { formatCompared, formatNumber } from '../../../formula/digits.ts';
 import { wayOut } from '../../../geometry/pushOut.ts';
 import { BoxName } from '../../BoxName.tsx';
-import { useFocusFor } from '../../stage/layers/useLayer.ts';
+import { focusFor } from '../../stage/layers/layerState.ts';
+import { useScene } from '../../stores.ts';
 
 export function PushOutWorking(): ReactNode {
-  const focus = useFocusFor('pushout');
+  const focus = useScene((state) => focusFor(state, 'pushout'));
   if (!focus) return null;
   const { a, b, push } = focus;
   const [xDepth, yDepth] = formatCompared(

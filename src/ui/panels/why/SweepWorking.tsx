@@ -5,7 +5,7 @@ import type { TimeSpan } from '../../../geometry/sweep.ts';
 import { changeScene } from '../../../scene/edits.ts';
 import type { Motion } from '../../../scene/motion.ts';
 import { Slider } from '../../controls/Slider.tsx';
-import { useAnswerLayer } from '../../stage/layers/useLayer.ts';
+import { focusFor } from '../../stage/layers/layerState.ts';
 import { useScene, useSceneStore } from '../../stores.ts';
 
 const TIME_STEP = 0.005;
@@ -16,8 +16,7 @@ export function SweepWorking(): ReactNode {
   const showsFrames = useScene(
     ({ scene, focus }) => Boolean(focus?.motion) && scene.layers.includes('frames'),
   );
-  const showsSweep = useAnswerLayer('sweep');
-  const motion = useScene((state) => (showsSweep ? state.focus?.motion : null));
+  const motion = useScene((state) => focusFor(state, 'sweep')?.motion);
   const scrubbed = useScene((state) => state.time);
   const time = scrubbed ?? motion?.hit?.time ?? 0;
 

@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import type { Vector } from '../../../geometry/rect.ts';
 import type { SceneStore } from '../../../store/sceneStore.ts';
 import { toWorld, type Viewport } from '../viewport.ts';
@@ -79,7 +80,10 @@ export function connectPointer(
       const pointer = worldPoint(event, drag.viewport);
       // A click without a move must not round a box that stands at a fraction.
       drag.hasMoved ||= pointer.x !== drag.from.x || pointer.y !== drag.from.y;
-      if (drag.hasMoved) store.getState().edit(dragEdit(drag, pointer));
+      if (!drag.hasMoved) return;
+      const edit = dragEdit(drag, pointer);
+      // Left to itself, React would draw a pointer's move after this frame.
+      flushSync(() => store.getState().edit(edit));
     }
   }
 

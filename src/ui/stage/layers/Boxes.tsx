@@ -1,48 +1,55 @@
 import { memo, type ReactNode } from 'react';
 import { bodyOf, boundingBox } from '../../../scene/body.ts';
 import type { Box } from '../../../scene/scene.ts';
-import { useScene, useSceneStore, useSettledScene } from '../../stores.ts';
+import { settledScene } from '../../../store/sceneStore.ts';
+import { useSceneStore } from '../../stores.ts';
 import { inColor } from '../../theme/theme.ts';
 import { FEW_BOXES } from '../gestures/grips.ts';
 import { InWorld, LARGE_SCENE } from '../spaces.tsx';
+import type { LayerProps } from './layerState.ts';
 import { Sprite } from './Sprite.tsx';
 
 /**
  * The boxes. In a large scene the one being dragged is lifted out and drawn by itself, so that
  * neither React nor the browser looks at the others again until it is put down.
  */
-export function Boxes(): ReactNode {
-  const settled = useSettledScene();
-  const isLarge = settled.boxes.length > LARGE_SCENE;
-  const lifted = useScene((state) => (isLarge && state.beforeGesture ? state.selected : null));
-  const { boxes } = useScene((state) => (lifted === null ? state.scene : settled));
-  const tabStop = useScene((state) => (boxes.length > FEW_BOXES ? (state.selected ?? 0) : null));
+export function Boxes({ state }: LayerProps): ReactNode {
+  const { scene, selected, beforeGesture } = state;
+  const lifted = beforeGesture && scene.boxes.length > LARGE_SCENE ? selected : null;
+  const { boxes } = lifted === null ? scene : settledScene(state);
   return (
     <>
-      <InWorld apart={isLarge}>
-        {boxes.map((box, index) => (
-          <BoxShape
-            key={index}
-            box={box}
-            index={index}
-            isTabStop={(tabStop ?? index) === index}
-            isLifted={index === lifted}
-          />
-        ))}
-      </InWorld>
-      {lifted !== null && <Lifted index={lifted} />}
+      <Shapes boxes={boxes} selected={selected} lifted={lifted} />
+      {lifted !== null && (
+        <InWorld>
+          <BoxShape box={scene.boxes[lifted]} index={lifted} isTabStop={false} />
+        </InWorld>
+      )}
     </>
   );
 }
 
-function Lifted({ index }: { index: number }): ReactNode {
-  const box = useScene((state) => state.scene.boxes[index]);
+interface ShapesProps {
+  boxes: readonly Box[];
+  selected: number | null;
+  lifted: number | null;
+}
+
+const Shapes = memo(function Shapes({ boxes, selected, lifted }: ShapesProps): ReactNode {
   return (
-    <InWorld>
-      <BoxShape box={box} index={index} isTabStop={false} />
+    <InWorld apart={boxes.length > LARGE_SCENE}>
+      {boxes.map((box, index) => (
+        <BoxShape
+          key={index}
+          box={box}
+          index={index}
+          isTabStop={boxes.length <= FEW_BOXES || index === (selected ?? 0)}
+          isLifted={index === lifted}
+        />
+      ))}
     </InWorld>
   );
-}
+});
 
 interface BoxShapeProps {
   box: Box;

@@ -4,41 +4,47 @@ import { intersection } from '../../../geometry/intersection.ts';
 import type { Rect } from '../../../geometry/rect.ts';
 import type { Analysis, Pair } from '../../../scene/analysis.ts';
 import type { Box } from '../../../scene/scene.ts';
-import { useScene, useSettledScene } from '../../stores.ts';
+import { settledScene } from '../../../store/sceneStore.ts';
 import { inColor } from '../../theme/theme.ts';
 import { firstCollisions, MOST_DRAWN_PAIRS } from '../drawnPairs.ts';
 import { InWorld, LARGE_SCENE } from '../spaces.tsx';
 import { useViewport } from '../viewport.ts';
-import { useAnswerLayer } from './useLayer.ts';
+import { showsAnswer, type LayerProps } from './layerState.ts';
 
 const DOT_PIXELS = 6;
 
 /** For each colliding pair: the shared region, and the stretches of outline in the other box. */
-export function Contacts(): ReactNode {
-  const selected = useScene((state) => state.selected);
-  const now = useScene((state) => state.analysis);
+export function Contacts({ state }: LayerProps): ReactNode {
+  const { selected, analysis: now } = state;
   // A drag moves only the selected box, so the other pairs stand as they did when it began.
-  const settled = useSettledScene();
   const [atRest, setAtRest] = useState(now);
-  if (now.scene === settled && now !== atRest) setAtRest(now);
+  if (now.scene === settledScene(state) && now !== atRest) setAtRest(now);
+  const shown = {
+    showsEdges: showsAnswer(state, 'edges'),
+    showsRegion: showsAnswer(state, 'region'),
+  };
   return (
     <>
-      <Pairs analysis={atRest} selected={selected} own={false} />
-      <Pairs analysis={now} selected={selected} own />
+      <Pairs analysis={atRest} selected={selected} own={false} {...shown} />
+      <Pairs analysis={now} selected={selected} own {...shown} />
     </>
   );
 }
 
-interface PairsProps {
+interface Shown {
+  showsEdges: boolean;
+  showsRegion: boolean;
+}
+
+interface PairsProps extends Shown {
   analysis: Analysis;
   selected: number | null;
   /** The selected box's pairs, or else all the others. */
   own: boolean;
 }
 
-const Pairs = memo(function Pairs({ analysis, selected, own }: PairsProps): ReactNode {
-  const showsEdges = useAnswerLayer('edges');
-  const showsRegion = useAnswerLayer('region');
+const Pairs = memo(function Pairs(props: PairsProps): ReactNode {
+  const { analysis, selected, own, showsEdges, showsRegion } = props;
   const { scene, bodies } = analysis;
   const isWanted = ({ a, b }: Pair): boolean => own === (a === selected || b === selected);
   return (
@@ -60,13 +66,11 @@ const Pairs = memo(function Pairs({ analysis, selected, own }: PairsProps): Reac
   );
 });
 
-interface ContactProps {
+interface ContactProps extends Shown {
   a: Box;
   b: Box;
   aBody: Rect;
   bBody: Rect;
-  showsEdges: boolean;
-  showsRegion: boolean;
 }
 
 const Contact = memo(function Contact(props: ContactProps): ReactNode {

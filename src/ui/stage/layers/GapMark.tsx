@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { formatNumber } from '../../../formula/digits.ts';
 import { boundsOf, centreOf, shadowOf } from '../../../geometry/rect.ts';
 import { rectToPixels, toPixels, useViewport } from '../viewport.ts';
+import { focusFor, type LayerProps } from './layerState.ts';
 import { Arrow, Label, labelWidth } from './marks.tsx';
-import { useFocusFor } from './useLayer.ts';
 
 /** The empty lane between two boxes that proves they miss. */
-export function GapMark(): ReactNode {
+export function GapMark({ state }: LayerProps): ReactNode {
   const viewport = useViewport();
-  const focus = useFocusFor('gap');
+  const focus = focusFor(state, 'gap');
   // A moving box's ghosts run through the gap, and say more than it does.
   if (!focus?.gap || focus.motion) return null;
 

@@ -2,18 +2,17 @@ import type { ReactNode } from 'react';
 import { grown } from '../../../geometry/rect.ts';
 import { boundingBox } from '../../../scene/body.ts';
 import { settledScene } from '../../../store/sceneStore.ts';
-import { useScene } from '../../stores.ts';
 import { inColor } from '../../theme/theme.ts';
 import { handlesOf } from '../gestures/grips.ts';
 import { rectToPixels, toPixels, useViewport } from '../viewport.ts';
+import type { LayerProps } from './layerState.ts';
 
 /** The handles, and the ring that shows which box has the keyboard. */
-export function Handles(): ReactNode {
+export function Handles({ state }: LayerProps): ReactNode {
   const viewport = useViewport();
+  const { scene, selected } = state;
   // They step aside once a drag is under way, so that they do not hide the edges that meet.
-  const scene = useScene((state) => (settledScene(state) === state.scene ? state.scene : null));
-  const selected = useScene((state) => state.selected);
-  if (!scene) return null;
+  if (scene !== settledScene(state)) return null;
   const ring = selected !== null && rectToPixels(viewport, boundingBox(scene.boxes[selected]));
 
   return (

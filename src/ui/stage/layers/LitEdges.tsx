@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { sideOf } from '../../../geometry/contactEdges.ts';
-import { useScene } from '../../stores.ts';
 import { inColor } from '../../theme/theme.ts';
 import { toPixels, useViewport } from '../viewport.ts';
+import type { LayerProps } from './layerState.ts';
 
 /** The two edges in the comparison that is pointed at, or that was revealed last. */
-export function LitEdges(): ReactNode {
+export function LitEdges({ state }: LayerProps): ReactNode {
   const viewport = useViewport();
-  const row = useScene(({ pointedAt, revealed }) => pointedAt ?? (revealed ? revealed - 1 : null));
-  const focus = useScene((state) => (row === null ? null : state.focus));
+  const { focus, pointedAt, revealed } = state;
+  const row = pointedAt ?? (revealed ? revealed - 1 : null);
   if (!focus || row === null) return null;
 
   const { left, right } = focus.trace.steps[row].comparison;

@@ -3,41 +3,38 @@ import { formatNumber } from '../../../formula/digits.ts';
 import { centreOf } from '../../../geometry/rect.ts';
 import type { Member } from '../../../scene/focus.ts';
 import { bodyAt, framesOf } from '../../../scene/motion.ts';
-import { useScene, useSettledScene } from '../../stores.ts';
 import { inColor } from '../../theme/theme.ts';
 import { FEW_BOXES } from '../gestures/grips.ts';
 import { rectToPixels, useViewport } from '../viewport.ts';
+import { focusFor, type LayerProps } from './layerState.ts';
 import { Arrow, Label } from './marks.tsx';
-import { useFocusFor } from './useLayer.ts';
 
 const NORMAL_PIXELS = 30;
 const PIXELS_FOR_A_NUMBER = 18;
 
 /** Velocity arrows, each moving box at every frame, and the pair in focus at a chosen moment. */
-export function Motions(): ReactNode {
-  const hasMotion = useSettledScene().boxes.some((box) => box.velocity);
-  return hasMotion && <Paths />;
-}
-
-function Paths(): ReactNode {
-  const { scene, bodies } = useScene((state) => state.analysis);
-  const focus = useScene((state) => state.focus);
+export function Motions({ state }: LayerProps): ReactNode {
+  const { scene, focus } = state;
+  const { bodies } = state.analysis;
   const members =
     bodies.length > FEW_BOXES && focus
       ? [focus.a, focus.b]
       : scene.boxes.map((box, index) => ({ index, box, body: bodies[index] }));
   return (
     <>
-      {members.map((member) => member.box.velocity && <Path key={member.index} member={member} />)}
-      <Moment />
+      {members.map(
+        (member) =>
+          member.box.velocity && <Path key={member.index} state={state} member={member} />,
+      )}
+      <Moment state={state} />
     </>
   );
 }
 
-function Path({ member }: { member: Member }): ReactNode {
+function Path({ state, member }: LayerProps & { member: Member }): ReactNode {
   const viewport = useViewport();
-  const scene = useScene((state) => state.scene);
-  const focus = useFocusFor('frames');
+  const { scene } = state;
+  const focus = focusFor(state, 'frames');
   const isInPair = [focus?.a.index, focus?.b.index].includes(member.index);
   const hitFrames = (isInPair && focus?.motion?.hitFrames) || [];
   const [from, to] = [0, 1].map((time) => centreOf(rectToPixels(viewport, bodyAt(member, time))));
@@ -62,12 +59,11 @@ function Path({ member }: { member: Member }): ReactNode {
   );
 }
 
-function Moment(): ReactNode {
+function Moment({ state }: LayerProps): ReactNode {
   const viewport = useViewport();
-  const focus = useFocusFor('sweep');
-  const scrubbed = useScene((state) => state.time);
+  const focus = focusFor(state, 'sweep');
   const hit = focus?.motion?.hit;
-  const time = scrubbed ?? hit?.time;
+  const time = state.time ?? hit?.time;
   if (!focus?.motion || time === undefined) return null;
 
   const movers = [focus.a, focus.b].filter(({ box }) => box.velocity);

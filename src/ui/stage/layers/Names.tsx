@@ -2,17 +2,17 @@ import type { ReactNode } from 'react';
 import { overlaps } from '../../../geometry/overlaps.ts';
 import { centreOf, grown, type Rect, type Vector } from '../../../geometry/rect.ts';
 import { boundingBox } from '../../../scene/body.ts';
-import { useScene } from '../../stores.ts';
 import { FEW_BOXES } from '../gestures/grips.ts';
 import { rectToPixels, useViewport } from '../viewport.ts';
+import type { LayerProps } from './layerState.ts';
 import { Label, labelArea, labelWidth } from './marks.tsx';
 
 const MOST_LETTERS = 18;
 
-export function Names(): ReactNode {
+export function Names({ state }: LayerProps): ReactNode {
   const viewport = useViewport();
-  const boxes = useScene((state) => state.scene.boxes);
-  const focus = useScene((state) => state.focus);
+  const { boxes } = state.scene;
+  const { focus } = state;
   const pair = focus ? [focus.a.index, focus.b.index] : [];
   const others = boxes.length > FEW_BOXES ? [] : [...boxes.keys()];
 

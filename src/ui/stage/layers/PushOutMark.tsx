@@ -4,13 +4,13 @@ import { wayOut } from '../../../geometry/pushOut.ts';
 import { AXES, centreOf, moved } from '../../../geometry/rect.ts';
 import { inColor } from '../../theme/theme.ts';
 import { rectToPixels, useViewport } from '../viewport.ts';
+import { focusFor, type LayerProps } from './layerState.ts';
 import { Arrow, Label, labelWidth } from './marks.tsx';
-import { useFocusFor } from './useLayer.ts';
 
 /** The way out on each axis, with the shorter one bold and a ghost where the box would land. */
-export function PushOutMark(): ReactNode {
+export function PushOutMark({ state }: LayerProps): ReactNode {
   const viewport = useViewport();
-  const focus = useFocusFor('pushout');
+  const focus = focusFor(state, 'pushout');
   if (!focus?.push) return null;
 
   const { a, b, push } = focus;

@@ -3,21 +3,19 @@ import { intersection } from '../../../geometry/intersection.ts';
 import { overlaps } from '../../../geometry/overlaps.ts';
 import { centreOf, type Rect } from '../../../geometry/rect.ts';
 import { formatSize } from '../../../scene/verdict.ts';
-import { useScene } from '../../stores.ts';
 import { firstCollisions } from '../drawnPairs.ts';
 import { rectToPixels, useViewport } from '../viewport.ts';
+import { focusFor, type LayerProps } from './layerState.ts';
 import { Label, labelArea, labelWidth } from './marks.tsx';
-import { useAnswerLayer } from './useLayer.ts';
 
 const MOST_SIZES = 16;
 
 /** The size of each shared region, as far as they can be read. The pair in focus comes first. */
-export function RegionSizes(): ReactNode {
+export function RegionSizes({ state }: LayerProps): ReactNode {
   const viewport = useViewport();
-  const analysis = useScene((state) => state.analysis);
-  const focus = useScene((state) => state.focus);
-  const isDrawn = useAnswerLayer('region');
-  if (!isDrawn || !focus) return null;
+  const { analysis } = state;
+  const focus = focusFor(state, 'region');
+  if (!focus) return null;
 
   const inFocus = focus.colliding ? [{ a: focus.a.index, b: focus.b.index }] : [];
   const others = analysis.collisionCount > MOST_SIZES ? [] : firstCollisions(analysis, MOST_SIZES);

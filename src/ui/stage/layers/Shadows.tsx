@@ -1,21 +1,20 @@
 import { memo, type ReactNode } from 'react';
 import { AXES, shadowOf, type Axis, type Rect } from '../../../geometry/rect.ts';
 import { rectPath } from '../../../scene/rectPath.ts';
-import { useScene } from '../../stores.ts';
 import { inColor } from '../../theme/theme.ts';
 import { FEW_BOXES } from '../gestures/grips.ts';
 import { rectToPixels, useViewport } from '../viewport.ts';
-import { useFocusFor } from './useLayer.ts';
+import { focusFor, type LayerProps } from './layerState.ts';
 
 const LANES = 3;
 const LANE_PIXELS = 7;
 
 /** Each box's shadow on the two axes, and the stretch that the pair in focus shares. */
-export function Shadows(): ReactNode {
+export function Shadows({ state }: LayerProps): ReactNode {
   const viewport = useViewport();
-  const { scene, bodies } = useScene((state) => state.analysis);
-  const focus = useScene((state) => state.focus);
-  const answer = useFocusFor('shadows');
+  const { scene, focus } = state;
+  const { bodies } = state.analysis;
+  const answer = focusFor(state, 'shadows');
   if (!scene.layers.includes('shadows')) return null;
 
   const pair = focus ? [focus.a.index, focus.b.index] : [];
