@@ -52,7 +52,9 @@ function rulerFor(
   const high = sample[SAMPLE_SIZE - 3];
   const reach = 2 * (high - low);
   const origin = Math.max(least, low - reach);
-  return { origin, scale: last / (Math.min(most, high + reach) - origin), last };
+  // A length of -0 would make the scale negative, and turn the ruler around.
+  const length = Math.abs(Math.min(most, high + reach) - origin);
+  return { origin, scale: last / length, last };
 }
 
 function refusal(bounds: Float64Array, at: number): RangeError {

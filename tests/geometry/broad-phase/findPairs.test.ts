@@ -38,6 +38,17 @@ describe.each([
     });
     fc.assert(fc.property(crowds, (boxes) => check(Float64Array.from(boxes.flat()))));
   });
+
+  it('when all but the first and the last box start at one place, minus zero included', () => {
+    const from = (x: number) => [x, x, Math.max(x, 1), Math.max(x, 1)];
+    for (const usual of EXTREMES) {
+      const others = Array.from({ length: 30 }, () => from(usual)).flat();
+      for (const first of EXTREMES) {
+        for (const last of EXTREMES)
+          check(Float64Array.of(...from(first), ...others, ...from(last)));
+      }
+    }
+  });
 });
 
 describe('findPairs', () => {
