@@ -19,7 +19,7 @@ export interface Stripes {
   spans: Int32Array;
   columns: Int32Array;
   order: Int32Array;
-  /** Pairs that meet once rounded, waiting for the exact test. */
+  /** The places in `entries` of pairs that meet once rounded, waiting to be confirmed. */
   near: Int32Array;
 }
 
@@ -30,7 +30,7 @@ export const BATCH = 512;
 
 const LEAST_COLUMNS = 256;
 // Taller stripes hold more boxes that miss each other. Thinner ones file more boxes twice.
-const BOXES_TO_A_STRIPE_HEIGHT = 4;
+const BOXES_TO_A_STRIPE_HEIGHT = 3;
 
 export function createStripes(capacity: number): Stripes {
   // A box of height h reaches at most 2 + h / (stripe height) stripes.
@@ -54,16 +54,18 @@ export function fillStripes(stripes: Stripes, bounds: Float64Array): void {
   const boxes = bounds.length / 4;
   const [x, y] = rulersFor(bounds, lastColumnFor(boxes), LAST_MARK);
   const meanHeight = round(stripes, bounds, x, y) / Math.max(boxes, 1);
-  const stripesPerMark = Math.min(
-    1 / (BOXES_TO_A_STRIPE_HEIGHT * meanHeight + 1),
-    boxes / 4 / y.last,
+  const leastHeight = Math.max(
+    BOXES_TO_A_STRIPE_HEIGHT * meanHeight + 1,
+    (4 * y.last) / (boxes + 1),
   );
-  stripes.count = Math.floor(y.last * stripesPerMark) + 1;
+  // A stripe is a power of two marks tall, so that a shift turns a mark into its stripe.
+  const shift = Math.ceil(Math.log2(leastHeight));
+  stripes.count = (y.last >> shift) + 1;
   stripes.top = y.origin;
-  stripes.height = 1 / stripesPerMark / y.scale;
+  stripes.height = 2 ** shift / y.scale;
   sortByColumn(stripes, boxes, x.last);
-  makeRoom(stripes, boxes, stripesPerMark);
-  file(stripes, boxes, stripesPerMark);
+  makeRoom(stripes, boxes, shift);
+  file(stripes, boxes, shift);
 }
 
 function lastColumnFor(boxes: number): number {
@@ -98,12 +100,12 @@ function sortByColumn({ spans, columns, order }: Stripes, boxes: number, last: n
 }
 
 /** Leaves in `ends` the place where each stripe starts. Filing then moves it to the end. */
-function makeRoom({ spans, ends, count }: Stripes, boxes: number, stripesPerMark: number): void {
+function makeRoom({ spans, ends, count }: Stripes, boxes: number, shift: number): void {
   ends.fill(0, 0, count + 1);
   for (let box = 0; box < boxes; box++) {
     const span = spans[2 * box + 1];
-    ends[((span >>> 16) * stripesPerMark) | 0]++;
-    ends[(((span & 0xffff) * stripesPerMark) | 0) + 1]--;
+    ends[(span >>> 16) >> shift]++;
+    ends[((span & 0xffff) >> shift) + 1]--;
   }
   for (let stripe = 0, present = 0, start = 0; stripe < count; stripe++) {
     present += ends[stripe];
@@ -112,14 +114,14 @@ function makeRoom({ spans, ends, count }: Stripes, boxes: number, stripesPerMark
   }
 }
 
-function file(stripes: Stripes, boxes: number, stripesPerMark: number): void {
+function file(stripes: Stripes, boxes: number, shift: number): void {
   const { spans, order, ends, entries } = stripes;
   for (let place = 0; place < boxes; place++) {
     const box = order[place];
     const spanX = spans[2 * box];
     const spanY = spans[2 * box + 1];
-    const last = ((spanY & 0xffff) * stripesPerMark) | 0;
-    let stripe = ((spanY >>> 16) * stripesPerMark) | 0;
+    const last = (spanY & 0xffff) >> shift;
+    let stripe = (spanY >>> 16) >> shift;
     let label = box;
     do {
       const at = ends[stripe];

@@ -17,7 +17,7 @@ const TESTS_FOR_EACH_PAIR = 20;
  * to the first stripe that holds both. Returns the number of tests.
  */
 export function sweepStripes(stripes: Stripes, bounds: Float64Array, visit: Visit): number {
-  const { ends, near, count } = stripes;
+  const { ends, count } = stripes;
   const progress = { at: 0, tests: 0 };
   let allowed = TESTS_FOR_EACH_BOX * (bounds.length / 4);
   for (let stripe = 0; stripe < count; stripe++) {
@@ -26,7 +26,7 @@ export function sweepStripes(stripes: Stripes, bounds: Float64Array, visit: Visi
         return progress.tests + treeSweep(bounds, unlessSwept(stripes, progress.at, visit));
       }
       const waiting = sweepBatch(stripes, ends[stripe], progress);
-      allowed += TESTS_FOR_EACH_PAIR * confirm(near, waiting, bounds, visit);
+      allowed += TESTS_FOR_EACH_PAIR * confirm(stripes, waiting, bounds, visit);
     }
   }
   return progress.tests;
@@ -52,8 +52,8 @@ function sweepBatch({ entries, near }: Stripes, end: number, progress: Progress)
       // Negative for a gap along y, or if both started in an earlier stripe. The pair is written
       // down either way and kept by arithmetic: a processor cannot predict an `if` here.
       const miss = (bottom - (span >>> 16)) | ((span & 0xffff) - top) | (label & otherLabel);
-      near[waiting] = label;
-      near[waiting + 1] = otherLabel;
+      near[waiting] = at;
+      near[waiting + 1] = other;
       waiting = (waiting + (2 & ~(miss >> 31))) | 0;
       tests = (tests + 1) | 0;
     }
@@ -63,23 +63,38 @@ function sweepBatch({ entries, near }: Stripes, end: number, progress: Progress)
   return waiting;
 }
 
-/** The exact test, on the coordinates as they were given. Returns how many pairs passed. */
-function confirm(near: Int32Array, length: number, bounds: Float64Array, visit: Visit): number {
+/** Visits the pairs in `near` that truly meet, and returns how many did. */
+function confirm(stripes: Stripes, length: number, bounds: Float64Array, visit: Visit): number {
+  const { entries, near } = stripes;
   let found = 0;
   for (let at = 0; at < length; at += 2) {
-    const i = boxOf(near[at]);
-    const j = boxOf(near[at + 1]);
-    if (
-      bounds[4 * i] <= bounds[4 * j + 2] &&
-      bounds[4 * i + 2] >= bounds[4 * j] &&
-      bounds[4 * i + 1] <= bounds[4 * j + 3] &&
-      bounds[4 * i + 3] >= bounds[4 * j + 1]
-    ) {
+    const a = near[at];
+    const b = near[at + 1];
+    const i = boxOf(entries[a + 2]);
+    const j = boxOf(entries[b + 2]);
+    // Most pairs overlap by more than rounding can explain, which saves fetching their bounds.
+    const isSure = (leeway(entries[a], entries[b]) | leeway(entries[a + 1], entries[b + 1])) >= 0;
+    if (isSure || meet(bounds, 4 * i, 4 * j)) {
       found++;
       visit(i, j);
     }
   }
   return found;
+}
+
+/** Negative unless each of two spans starts at an earlier mark than the other ends. */
+function leeway(a: number, b: number): number {
+  return ((a & 0xffff) - (b >>> 16) - 1) | ((b & 0xffff) - (a >>> 16) - 1);
+}
+
+/** The exact test, on the coordinates as they were given. */
+function meet(bounds: Float64Array, a: number, b: number): boolean {
+  return (
+    bounds[a] <= bounds[b + 2] &&
+    bounds[a + 2] >= bounds[b] &&
+    bounds[a + 1] <= bounds[b + 3] &&
+    bounds[a + 3] >= bounds[b + 1]
+  );
 }
 
 /** Leaves out the pairs that were visited before the sweep stopped at this entry. */

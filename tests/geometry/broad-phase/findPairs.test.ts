@@ -79,7 +79,7 @@ describe('findPairs', () => {
       // Stripes suit the boxes above and below, but not the stack of long lines between them.
       const bounds = many(4000, (index) =>
         index % 2
-          ? rect(upTo(20), 500 + upTo(3000) / 3000, 100, 0)
+          ? rect(upTo(20), 510 + upTo(3000) / 3000, 100, 0)
           : rect(upTo(500), upTo(1000), upTo(8), upTo(30)),
       );
       vi.mocked(treeSweep).mockClear();
