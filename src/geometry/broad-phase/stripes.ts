@@ -30,7 +30,7 @@ export const BATCH = 512;
 
 const LEAST_COLUMNS = 256;
 // Taller stripes hold more boxes that miss each other. Thinner ones file more boxes twice.
-const BOXES_TO_A_STRIPE_HEIGHT = 3;
+const BOXES_TO_A_STRIPE_HEIGHT = 4;
 
 export function createStripes(capacity: number): Stripes {
   // A box of height h reaches at most 2 + h / (stripe height) stripes.
@@ -41,7 +41,7 @@ export function createStripes(capacity: number): Stripes {
     top: 0,
     height: 0,
     entries: new Int32Array(ENTRY * mostEntries),
-    ends: new Int32Array(capacity + 2),
+    ends: new Int32Array(capacity + 3),
     spans: new Int32Array(2 * capacity),
     columns: new Int32Array(lastColumnFor(capacity) + 1),
     order: new Int32Array(capacity),
@@ -54,18 +54,23 @@ export function fillStripes(stripes: Stripes, bounds: Float64Array): void {
   const boxes = bounds.length / 4;
   const [x, y] = rulersFor(bounds, lastColumnFor(boxes), LAST_MARK);
   const meanHeight = round(stripes, bounds, x, y) / Math.max(boxes, 1);
-  const leastHeight = Math.max(
-    BOXES_TO_A_STRIPE_HEIGHT * meanHeight + 1,
-    (4 * y.last) / (boxes + 1),
-  );
-  // A stripe is a power of two marks tall, so that a shift turns a mark into its stripe.
-  const shift = Math.ceil(Math.log2(leastHeight));
-  stripes.count = (y.last >> shift) + 1;
+  stripes.count = stripeCountFor(boxes, meanHeight);
   stripes.top = y.origin;
-  stripes.height = 2 ** shift / y.scale;
+  stripes.height = (LAST_MARK + 1) / stripes.count / y.scale;
   sortByColumn(stripes, boxes, x.last);
-  makeRoom(stripes, boxes, shift);
-  file(stripes, boxes, shift);
+  makeRoom(stripes, boxes);
+  file(stripes, boxes);
+}
+
+function stripeCountFor(boxes: number, meanHeight: number): number {
+  const wanted = Math.min(LAST_MARK / (BOXES_TO_A_STRIPE_HEIGHT * meanHeight + 1), boxes / 4);
+  // Even a few boxes get two stripes, unless most of them would be filed in both.
+  return Math.max(Math.floor(wanted), meanHeight < LAST_MARK / 2 ? 2 : 1);
+}
+
+/** The stripe that a mark falls in: mark × count / 65536, in whole numbers. */
+function stripeOf(mark: number, count: number): number {
+  return Math.imul(mark, count) >>> 16;
 }
 
 function lastColumnFor(boxes: number): number {
@@ -100,12 +105,12 @@ function sortByColumn({ spans, columns, order }: Stripes, boxes: number, last: n
 }
 
 /** Leaves in `ends` the place where each stripe starts. Filing then moves it to the end. */
-function makeRoom({ spans, ends, count }: Stripes, boxes: number, shift: number): void {
+function makeRoom({ spans, ends, count }: Stripes, boxes: number): void {
   ends.fill(0, 0, count + 1);
   for (let box = 0; box < boxes; box++) {
     const span = spans[2 * box + 1];
-    ends[(span >>> 16) >> shift]++;
-    ends[((span & 0xffff) >> shift) + 1]--;
+    ends[stripeOf(span >>> 16, count)]++;
+    ends[stripeOf(span & 0xffff, count) + 1]--;
   }
   for (let stripe = 0, present = 0, start = 0; stripe < count; stripe++) {
     present += ends[stripe];
@@ -114,14 +119,14 @@ function makeRoom({ spans, ends, count }: Stripes, boxes: number, shift: number)
   }
 }
 
-function file(stripes: Stripes, boxes: number, shift: number): void {
-  const { spans, order, ends, entries } = stripes;
+function file(stripes: Stripes, boxes: number): void {
+  const { spans, order, ends, entries, count } = stripes;
   for (let place = 0; place < boxes; place++) {
     const box = order[place];
     const spanX = spans[2 * box];
     const spanY = spans[2 * box + 1];
-    const last = (spanY & 0xffff) >> shift;
-    let stripe = (spanY >>> 16) >> shift;
+    const last = stripeOf(spanY & 0xffff, count);
+    let stripe = stripeOf(spanY >>> 16, count);
     let label = box;
     do {
       const at = ends[stripe];

@@ -66,6 +66,11 @@ describe('findPairs', () => {
     expect([visits, tests]).toEqual([1_999_000, 1_999_000]);
   });
 
+  it('cuts even a few tall boxes into stripes, so that the crowd view has some to show', () => {
+    const bounds = many(10, (index) => rect(index, 30 * index, 1, 80));
+    expect(findPairsCounted(bounds, () => {}).count).toBe(2);
+  });
+
   it('has room for boxes that all cross from one stripe into the next', () => {
     const bounds = many(3000, (index) => rect(index % 100, index % 7, 0, index % 50 ? 0.5 : 7));
     expect(pairsOf(bounds)).toBe(bruteForce(bounds));
