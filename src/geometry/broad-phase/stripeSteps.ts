@@ -10,7 +10,10 @@ export function* stripeSteps(boxes: readonly Rect[], world: Rect): Steps {
   const { entries, ends, count, top, height } = stripes;
 
   for (let stripe = 0, at = 0; stripe < count; stripe++) {
-    const area = { ...world, y: top + stripe * height, height };
+    // The first and the last stripe also hold every box beyond them.
+    const start = stripe === 0 ? world.y : top + stripe * height;
+    const end = stripe === count - 1 ? world.y + world.height : top + (stripe + 1) * height;
+    const area = { ...world, y: start, height: end - start };
     for (; at < ends[stripe]; at += ENTRY) {
       for (let other = at + ENTRY; other < ends[stripe]; other += ENTRY) {
         if (entries[other] >>> 16 > (entries[at] & 0xffff)) break;

@@ -8,7 +8,7 @@ import { stripeSteps } from '../../../src/geometry/broad-phase/stripeSteps.ts';
 import { sweepAndPrune } from '../../../src/geometry/broad-phase/sweepAndPrune.ts';
 import { uniformGrid } from '../../../src/geometry/broad-phase/uniformGrid.ts';
 import { overlaps } from '../../../src/geometry/overlaps.ts';
-import type { Rect } from '../../../src/geometry/rect.ts';
+import { grown, type Rect } from '../../../src/geometry/rect.ts';
 import { rect } from '../../support/rects.ts';
 import { boundsFrom, bruteForce, collect, CROWDS } from './pairs.ts';
 
@@ -42,6 +42,18 @@ it('steps through as many tests as findPairs makes', () => {
       expect(testsOf(stripeSteps(boxes, WORLD))).toHaveLength(tests);
     }),
   );
+});
+
+it('shows a stripe that both of the tested boxes reach', () => {
+  // Two boxes stand far above the rest and two far below, past where the stripes are measured.
+  const tops = [-30, -30, ...Array.from({ length: 26 }, (_, at) => at / 4), 30, 30];
+  const boxes = tops.map((y) => rect(0, y, 1, 1));
+  const steps = testsOf(stripeSteps(boxes, WORLD));
+  expect(steps.length).toBeGreaterThan(0);
+  for (const { a, b, area } of steps) {
+    for (const box of [a, b])
+      expect(area && overlaps(boxes[box], grown(area, 0.01)), `${box}`).toBe(true);
+  }
 });
 
 it('keeps a box active until the sweep line has passed its right edge', () => {
