@@ -102,6 +102,18 @@ test('a move that changes only numbers leaves React no work for later', async ({
   await expect.poll(() => page.evaluate('queued')).toBeGreaterThan(0);
 });
 
+test('no bottom edge runs through the size of a small region', async ({ page, open }) => {
+  await open();
+  for (const y of [56, 60, 65, 68, 75, 80]) {
+    await dragBox(page, 'A', 66, y);
+    const label = await page.locator('.label', { hasText: '×' }).boundingBox();
+    for (const bottom of [y + 60, 130]) {
+      const edge = (await pixelOf(page, 0, bottom)).y;
+      expect(label && (edge < label.y || edge > label.y + label.height), `${y}`).toBe(true);
+    }
+  }
+});
+
 test('the keyboard moves, resizes and undoes', async ({ page, open }) => {
   await open();
   await page.getByRole('button', { name: 'Share' }).focus();

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { intersection } from '../../../geometry/intersection.ts';
 import { overlaps } from '../../../geometry/overlaps.ts';
-import { centreOf, type Rect } from '../../../geometry/rect.ts';
+import { boundsOf, centreOf, type Rect } from '../../../geometry/rect.ts';
 import { formatSize } from '../../../scene/verdict.ts';
 import { firstCollisions } from '../drawnPairs.ts';
 import { rectToPixels, useViewport } from '../viewport.ts';
@@ -9,11 +9,13 @@ import { focusFor, type LayerProps } from './layerState.ts';
 import { Label, labelArea, labelWidth } from './marks.tsx';
 
 const MOST_SIZES = 16;
+const DROP_PIXELS = 15;
 
 /** The size of each shared region, as far as they can be read. The pair in focus comes first. */
 export function RegionSizes({ state }: LayerProps): ReactNode {
   const viewport = useViewport();
   const { analysis } = state;
+  const { bodies } = analysis;
   const focus = focusFor(state, 'region');
   if (!focus) return null;
 
@@ -21,17 +23,23 @@ export function RegionSizes({ state }: LayerProps): ReactNode {
   const others = analysis.collisionCount > MOST_SIZES ? [] : firstCollisions(analysis, MOST_SIZES);
   const placed: { text: string; area: Rect }[] = [];
   for (const { a, b } of [...inFocus, ...others]) {
-    const shared = intersection(analysis.bodies[a], analysis.bodies[b]);
+    const shared = intersection(bodies[a], bodies[b]);
     if (!shared) continue;
     const text = formatSize(shared);
     const rect = rectToPixels(viewport, shared);
     const at = centreOf(rect);
     const fits = rect.width > labelWidth(text) + 6 && rect.height > 24;
-    if (!fits) at.y = rect.y + rect.height + 15;
+    if (!fits) at.y = under(rect, rectToPixels(viewport, boundsOf([bodies[a], bodies[b]])));
     const area = labelArea(at, labelWidth(text));
     if (!placed.some((other) => overlaps(area, other.area))) placed.push({ text, area });
   }
   return placed.map(({ text, area }, place) => (
     <Label key={place} at={centreOf(area)} text={text} />
   ));
+}
+
+/** The height of a label under a region, or under both boxes if an outline would strike it through. */
+function under(region: Rect, both: Rect): number {
+  const [near, far] = [region, both].map(({ y, height }) => y + height);
+  return (far - near < 2 * DROP_PIXELS ? far : near) + DROP_PIXELS;
 }
