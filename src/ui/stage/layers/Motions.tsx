@@ -20,12 +20,13 @@ export function Motions({ state }: LayerProps): ReactNode {
     bodies.length > FEW_BOXES && focus
       ? [focus.a, focus.b]
       : scene.boxes.map((box, index) => ({ index, box, body: bodies[index] }));
+  const movers = members.filter(({ box }) => box.velocity);
+  if (movers.length === 0) return null;
   return (
     <>
-      {members.map(
-        (member) =>
-          member.box.velocity && <Path key={member.index} state={state} member={member} />,
-      )}
+      {movers.map((member) => (
+        <Path key={member.index} state={state} member={member} />
+      ))}
       <Moment state={state} />
     </>
   );
