@@ -128,8 +128,8 @@ export async function mouseDrag(page: Page, from: Point, to: Point, { release = 
   if (release) await page.mouse.up();
 }
 
-export function press(page: Page, button: string) {
-  return page.getByRole('button', { name: button, exact: true }).click();
+export function press(scope: Page | Frame, button: string) {
+  return scope.getByRole('button', { name: button, exact: true }).click();
 }
 
 export function tab(page: Page, name: string) {

@@ -9,6 +9,7 @@ import {
   messagesOf,
   mouseDrag,
   pathOf,
+  press,
   scrollersIn,
   swipe,
   test,
@@ -23,8 +24,7 @@ const LESSONS: Lesson[] = await Promise.all(
 
 /** Solves a step as a learner would: by a button, or by whichever control its solution needs. */
 async function solve(scope: Page | Frame, step: Step) {
-  const press = (name: string) => scope.getByRole('button', { name, exact: true }).click();
-  if (isQuestion(step)) return press(rightChoice(step).replaceAll('`', ''));
+  if (isQuestion(step)) return press(scope, rightChoice(step).replaceAll('`', ''));
 
   const { scene } = step;
   const wanted = step.solution(scene);
@@ -32,7 +32,7 @@ async function solve(scope: Page | Frame, step: Step) {
     const before = scene.boxes[index];
     if (x !== before.x || y !== before.y) await dragBox(scope, name, x, y);
     else if (angle !== before.angle) await scope.getByLabel('Turn').fill(String(angle));
-    else if (hitbox?.width !== before.hitbox?.width) await press('cockpit');
+    else if (hitbox?.width !== before.hitbox?.width) await press(scope, 'cockpit');
   }
   if (wanted.reading !== scene.reading) await scope.getByLabel('All four hold').check();
   if (wanted.touching !== scene.touching) await scope.getByLabel('Miss (<)').check();
